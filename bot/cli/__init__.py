@@ -1,0 +1,10 @@
+"""The `ddz` command. Each command imports what is heavy only when it runs."""
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def main() -> None:
+    """Happy Dou Dizhu (欢乐斗地主) for Discord."""

@@ -1,0 +1,58 @@
+"""What a seat can do, and why the rules may refuse it."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.rules.cards import RANKS, sort_ranks
+
+
+class Verb(StrEnum):
+    REVEAL = "reveal"
+    CALL = "call"
+    NO_CALL = "no-call"
+    ROB = "rob"
+    NO_ROB = "no-rob"
+    DOUBLE = "double"
+    NO_DOUBLE = "no-double"
+    PLAY = "play"
+    PASS = "pass"
+
+
+class Refusal(StrEnum):
+    NOT_NOW = "not-now"
+    NOT_YOUR_TURN = "not-your-turn"
+    NOT_IN_HAND = "not-in-hand"
+    NOT_A_PLAY = "not-a-play"
+    DOES_NOT_BEAT = "does-not-beat"
+    MUST_LEAD = "must-lead"
+    ALREADY_CHOSEN = "already-chosen"
+
+
+class Action(NamedTuple):
+    seat: int
+    verb: Verb
+    ranks: str = ""  # of a play
+    seen: int = 0  # of a reveal: how many cards the seat had seen
+
+    def __str__(self) -> str:
+        detail = {Verb.PLAY: f" {self.ranks}", Verb.REVEAL: f" {self.seen}"}.get(self.verb, "")
+        return f"{self.seat} {self.verb}{detail}"
+
+
+_ACTION = re.compile(
+    rf"([012]) (?:reveal ([0-9]{{1,2}})|play ([{RANKS}]+)|((?:no-)?(?:call|rob|double)|pass))"
+)
+
+
+def read_action(text: str) -> Action | None:
+    """Read an action as a record writes it: "2 play 444TT"."""
+    match = _ACTION.fullmatch(" ".join(text.split()))
+    if not match:
+        return None
+    seat, seen, ranks, verb = match.groups()
+    if seen:
+        return Action(int(seat), Verb.REVEAL, seen=int(seen))
+    if ranks:
+        return Action(int(seat), Verb.PLAY, sort_ranks(ranks))
+    return Action(int(seat), Verb(verb))

@@ -1,0 +1,197 @@
+"""One deal from the first card to the last: an action gives a new game or a refusal."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.rules.actions import Action, Refusal, Verb
+from bot.rules.cards import Cards, holds, ranks_of, take
+from bot.rules.plays import Kind, Play, read_play
+
+SEATS = (0, 1, 2)
+HAND_SIZE = 17
+LANDLORD_HAND_SIZE = 20
+DEAL_STEPS = (6, 12, HAND_SIZE)
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    CALL = "call"
+    ROB = "rob"
+    DOUBLE = "double"
+    PLAY = "play"
+    OVER = "over"
+    REDEAL = "redeal"
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[Cards, ...]  # each in the order dealt
+    bottom: Cards
+    first: int  # who speaks first if nobody reveals
+    task: Kind | None
+    base: int
+    coins: tuple[int, ...]  # each seat's, before the game
+    reveal_before_deal_only: bool = False
+
+
+class Move(NamedTuple):
+    seat: int
+    play: Play | None  # None is a pass
+    cards: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    deal: Deal
+    hands: tuple[Cards, ...]  # what each seat holds now
+    phase: Phase = Phase.DEAL
+    turn: int | None = None  # None while dealing and doubling, and at the end
+    landlord: int | None = None
+    reveals: tuple[Action, ...] = ()
+    bids: tuple[Action, ...] = ()
+    doubles: tuple[bool | None, ...] = (None, None, None)
+    moves: tuple[Move, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+    @property
+    def to_beat(self) -> Move | None:
+        """The play that the seat to move faces; None when it leads."""
+        return next((move for move in reversed(self.moves[-2:]) if move.play), None)
+
+    def is_face_up(self, seat: int) -> bool:
+        return any(reveal.seat == seat for reveal in self.reveals)
+
+    def deciding(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for."""
+        if self.phase is Phase.DOUBLE:
+            return tuple(seat for seat in SEATS if self.doubles[seat] is None)
+        return () if self.turn is None else (self.turn,)
+
+
+def new_game(deal: Deal) -> Game:
+    return Game(deal, hands=((), (), ()))
+
+
+def deal_to(game: Game, cards: int) -> Game:
+    """Deal on until each seat has `cards` cards. Dealing never goes back."""
+    if game.phase is not Phase.DEAL or cards <= len(game.hands[0]):
+        return game
+    return replace(game, hands=tuple(hand[:cards] for hand in game.deal.hands))
+
+
+def finish_dealing(game: Game) -> Game:
+    if game.phase is not Phase.DEAL:
+        return game
+    first = game.reveals[0].seat if game.reveals else game.deal.first
+    return replace(game, hands=game.deal.hands, phase=Phase.CALL, turn=first)
+
+
+_PHASE_OF = {
+    Verb.CALL: Phase.CALL,
+    Verb.NO_CALL: Phase.CALL,
+    Verb.ROB: Phase.ROB,
+    Verb.NO_ROB: Phase.ROB,
+    Verb.DOUBLE: Phase.DOUBLE,
+    Verb.NO_DOUBLE: Phase.DOUBLE,
+    Verb.PLAY: Phase.PLAY,
+    Verb.PASS: Phase.PLAY,
+}
+
+
+def check(game: Game, seat: int, verb: Verb) -> Refusal | None:
+    """Why `seat` may not do this now, whatever the cards. Controls and actions both ask here."""
+    if verb is Verb.REVEAL:
+        return _check_reveal(game, seat)
+    if game.phase is not _PHASE_OF[verb]:
+        return Refusal.NOT_NOW
+    if seat not in game.deciding():
+        return Refusal.ALREADY_CHOSEN if game.phase is Phase.DOUBLE else Refusal.NOT_YOUR_TURN
+    if verb is Verb.PASS and game.to_beat is None:
+        return Refusal.MUST_LEAD
+    return None
+
+
+def _check_reveal(game: Game, seat: int) -> Refusal | None:
+    if game.is_face_up(seat):
+        return Refusal.ALREADY_CHOSEN
+    if game.deal.reveal_before_deal_only and game.hands[seat]:
+        return Refusal.NOT_NOW
+    if game.phase is Phase.DEAL or (seat == game.landlord and not game.moves):
+        return None
+    return Refusal.NOT_NOW
+
+
+def act(game: Game, action: Action) -> Game | Refusal:
+    if refusal := check(game, action.seat, action.verb):
+        return refusal
+    after = replace(game, actions=(*game.actions, action))
+    if action.verb is Verb.REVEAL:
+        if action.seen != len(game.hands[action.seat]):
+            return Refusal.NOT_NOW
+        return replace(after, reveals=(*game.reveals, action))
+    if game.phase is Phase.DOUBLE:
+        return _double(after, action)
+    if game.phase is Phase.PLAY:
+        return _move(after, action)
+    return _bid(replace(after, bids=(*game.bids, action)))
+
+
+def _bid(game: Game) -> Game:
+    bids = game.bids
+    claims = [bid.seat for bid in bids if bid.verb in (Verb.CALL, Verb.ROB)]
+    # Calling and robbing share one round: whoever declined to call spoke before the caller.
+    if len(bids) < len(SEATS):
+        phase = Phase.ROB if claims else Phase.CALL
+        return replace(game, phase=phase, turn=(bids[-1].seat + 1) % 3)
+    if len(bids) == len(SEATS) and len(claims) > 1:
+        return replace(game, phase=Phase.ROB, turn=claims[0])
+    if claims:
+        return _crown(game, claims[-1])
+    if game.reveals:
+        return _crown(game, game.reveals[0].seat)
+    return replace(game, phase=Phase.REDEAL, turn=None)
+
+
+def _crown(game: Game, landlord: int) -> Game:
+    hands = _with_hand(game, landlord, game.hands[landlord] + game.deal.bottom)
+    return replace(game, phase=Phase.DOUBLE, turn=None, landlord=landlord, hands=hands)
+
+
+def _double(game: Game, action: Action) -> Game:
+    doubles = list(game.doubles)
+    doubles[action.seat] = action.verb is Verb.DOUBLE
+    if None in doubles:
+        return replace(game, doubles=tuple(doubles))
+    return replace(game, doubles=tuple(doubles), phase=Phase.PLAY, turn=game.landlord)
+
+
+def _move(game: Game, action: Action) -> Game | Refusal:
+    seat, following = action.seat, (action.seat + 1) % 3
+    if action.verb is Verb.PASS:
+        return replace(game, moves=(*game.moves, Move(seat, None)), turn=following)
+    if not holds(ranks_of(game.hands[seat]), action.ranks):
+        return Refusal.NOT_IN_HAND
+    play = read_play(action.ranks, game.to_beat.play if game.to_beat else None)
+    if play is None:
+        return Refusal.DOES_NOT_BEAT if read_play(action.ranks) else Refusal.NOT_A_PLAY
+    cards, rest = take(game.hands[seat], play.ranks)
+    return replace(
+        game,
+        hands=_with_hand(game, seat, rest),
+        moves=(*game.moves, Move(seat, play, cards)),
+        phase=Phase.PLAY if rest else Phase.OVER,
+        turn=following if rest else None,
+    )
+
+
+def _with_hand(game: Game, seat: int, hand: Cards) -> tuple[Cards, ...]:
+    return (*game.hands[:seat], hand, *game.hands[seat + 1 :])
+
+
+def timeout_action(game: Game, seat: int) -> Action:
+    """What a deciding seat does when its clock runs out."""
+    if game.phase is Phase.PLAY and game.to_beat is None:
+        return Action(seat, Verb.PLAY, ranks_of(game.hands[seat])[0])
+    declines = {Phase.CALL: Verb.NO_CALL, Phase.ROB: Verb.NO_ROB, Phase.DOUBLE: Verb.NO_DOUBLE}
+    return Action(seat, declines.get(game.phase, Verb.PASS))

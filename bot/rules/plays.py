@@ -1,0 +1,146 @@
+"""The 14 kinds of play: what some cards are, what beats what, and what a hand can play."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from bot.rules.cards import CHAIN_RANKS, HEIGHT, JOKERS, RANKS, sort_ranks
+
+MOST_CARDS = 20
+
+
+class Kind(StrEnum):
+    SINGLE = "single"
+    PAIR = "pair"
+    TRIO = "trio"
+    TRIO_SINGLE = "trio-single"
+    TRIO_PAIR = "trio-pair"
+    STRAIGHT = "straight"
+    PAIR_CHAIN = "pair-chain"
+    TRIO_CHAIN = "trio-chain"
+    AIRPLANE_SINGLES = "airplane-singles"
+    AIRPLANE_PAIRS = "airplane-pairs"
+    FOUR_TWO = "four-two"
+    FOUR_TWO_PAIRS = "four-two-pairs"
+    BOMB = "bomb"
+    ROCKET = "rocket"
+
+
+class Play(NamedTuple):
+    ranks: str  # ascending
+    kind: Kind
+    main: str  # the ranks of the main part, once each, ascending
+
+    @property
+    def height(self) -> int:
+        return HEIGHT[self.main[-1]]
+
+    @property
+    def is_bomb(self) -> bool:
+        """True for a bomb or the rocket: the plays that double the stake."""
+        return self.kind in (Kind.BOMB, Kind.ROCKET)
+
+    def beats(self, other: "Play") -> bool:
+        if self.is_bomb != other.is_bomb:
+            return self.is_bomb
+        alike = self.is_bomb or (self.kind is other.kind and len(self.ranks) == len(other.ranks))
+        return alike and self.height > other.height
+
+
+ROCKET = Play(JOKERS, Kind.ROCKET, JOKERS)
+
+
+class _Shape(NamedTuple):
+    kind: Kind
+    width: int  # cards of each rank in the main part
+    shortest: int = 1  # ranks in the main part; above 1, it is a chain of any length from there
+    wings: int = 0  # attachments for each rank in the main part
+    wing_width: int = 0  # 1 for single cards, 2 for pairs
+
+    @property
+    def unit(self) -> int:
+        return self.width + self.wings * self.wing_width
+
+    def lengths(self) -> range:
+        return range(self.shortest, 2 if self.shortest == 1 else MOST_CARDS // self.unit + 1)
+
+
+# Plain chains stand before airplanes, which makes them the reading that leads.
+_SHAPES = (
+    _Shape(Kind.SINGLE, 1),
+    _Shape(Kind.PAIR, 2),
+    _Shape(Kind.TRIO, 3),
+    _Shape(Kind.TRIO_SINGLE, 3, wings=1, wing_width=1),
+    _Shape(Kind.TRIO_PAIR, 3, wings=1, wing_width=2),
+    _Shape(Kind.STRAIGHT, 1, shortest=5),
+    _Shape(Kind.PAIR_CHAIN, 2, shortest=3),
+    _Shape(Kind.TRIO_CHAIN, 3, shortest=2),
+    _Shape(Kind.AIRPLANE_SINGLES, 3, shortest=2, wings=1, wing_width=1),
+    _Shape(Kind.AIRPLANE_PAIRS, 3, shortest=2, wings=1, wing_width=2),
+    _Shape(Kind.FOUR_TWO, 4, wings=2, wing_width=1),
+    _Shape(Kind.FOUR_TWO_PAIRS, 4, wings=2, wing_width=2),
+    _Shape(Kind.BOMB, 4),
+)
+
+
+def _mains(counts: Counter[str], width: int, length: int) -> Iterator[str]:
+    """Each run of `length` ranks held `width` times or more, lowest first."""
+    run = ""
+    for rank in RANKS if length == 1 else CHAIN_RANKS:
+        run = run + rank if counts.get(rank, 0) >= width else ""
+        if len(run) >= length:
+            yield run[-length:]
+
+
+def _readings(ranks: str) -> Iterator[Play]:
+    """Every play that exactly these cards can be, the one that leads first."""
+    if ranks == JOKERS:
+        yield ROCKET
+    counts = Counter(ranks)
+    for shape in _SHAPES:
+        length, spare = divmod(len(ranks), shape.unit)
+        if spare or length not in shape.lengths():
+            continue
+        for main in reversed(list(_mains(counts, shape.width, length))):
+            if all(
+                count == shape.width if rank in main else count % shape.wing_width == 0
+                for rank, count in counts.items()
+            ):
+                yield Play(ranks, shape.kind, main)
+
+
+def read_play(ranks: str, over: Play | None = None) -> Play | None:
+    """What these cards are as a lead or, given `over`, the reading that beats it."""
+    readings = _readings(sort_ranks(ranks))
+    return next((play for play in readings if over is None or play.beats(over)), None)
+
+
+def _wings(counts: Counter[str], main: str, number: int, width: int) -> Iterator[str]:
+    ranks = [rank for rank in RANKS if rank not in main and counts[rank] >= width]
+    for chosen in combinations_with_replacement(ranks, number):
+        if all(chosen.count(rank) * width <= counts[rank] for rank in chosen):
+            yield "".join(chosen) * width
+
+
+def legal_plays(hand: str, over: Play | None = None) -> list[Play]:
+    """Each distinct play from `hand` that may lead, or beat `over`; by kind, then low to high."""
+    counts = Counter(hand)
+    found: dict[str, Play] = {}
+    for shape in _SHAPES:
+        if over and shape.kind not in (over.kind, Kind.BOMB):
+            continue
+        for length in shape.lengths():
+            for main in _mains(counts, shape.width, length):
+                body = main * shape.width
+                for wings in _wings(counts, main, length * shape.wings, shape.wing_width):
+                    play = Play(sort_ranks(body + wings), shape.kind, main)
+                    # Cards met again under the same kind have a higher main part.
+                    if (over is None or play.beats(over)) and found.get(
+                        play.ranks, play
+                    ).kind is play.kind:
+                        found[play.ranks] = play
+    if counts["B"] and counts["R"] and over != ROCKET:
+        found[JOKERS] = ROCKET
+    return list(found.values())

@@ -1,0 +1,96 @@
+"""What one seat, or the public, may see. Secrets leave a game by this door alone."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.rules.actions import Action, Verb
+from bot.rules.cards import DECK, Cards, ranks_of, sort_cards, sort_ranks
+from bot.rules.game import SEATS, Game, Move, Phase, check
+from bot.rules.plays import Kind, Play, legal_plays
+from bot.rules.settle import Bonus, Multiplier, Outcome, bottom_bonus, multiplier, outcome
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    cards_left: int
+    cards: Cards | None  # ascending; None while hidden
+    face_up: bool
+    doubled: bool | None  # None until chosen and, for others, until the phase ends
+    last_bid: Verb | None
+    last_move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None  # None for the public
+    phase: Phase
+    turn: int | None
+    landlord: int | None
+    seats: tuple[SeatView, ...]
+    bottom: Cards | None
+    bonus: Bonus | None
+    task: Kind | None
+    base: int
+    multiplier: Multiplier
+    bids: tuple[Action, ...]
+    moves: tuple[Move, ...]
+    to_beat: Move | None
+    allowed: frozenset[Verb]
+    outcome: Outcome | None
+
+    @property
+    def cards(self) -> Cards:
+        """The viewer's own cards."""
+        return () if self.seat is None else self.seats[self.seat].cards or ()
+
+    @property
+    def hand(self) -> str:
+        """The viewer's own ranks."""
+        return ranks_of(self.cards)
+
+    def legal_plays(self) -> list[Play]:
+        if Verb.PLAY not in self.allowed:
+            return []
+        return legal_plays(self.hand, self.to_beat.play if self.to_beat else None)
+
+    def unseen(self) -> str:
+        """The ranks that are neither in the viewer's hand nor played: the card counter."""
+        left = Counter(card.rank for card in DECK)
+        left.subtract(self.hand)
+        left.subtract(card.rank for move in self.moves for card in move.cards)
+        return sort_ranks(left.elements())
+
+
+def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View:
+    """`all_open` is for looking back through a game that has ended."""
+    bottom = sort_cards(game.deal.bottom) if all_open or game.landlord is not None else None
+    return View(
+        seat=seat,
+        phase=game.phase,
+        turn=game.turn,
+        landlord=game.landlord,
+        seats=tuple(_seat_view(game, other, all_open or other == seat) for other in SEATS),
+        bottom=bottom,
+        bonus=bottom_bonus(bottom) if bottom else None,
+        task=game.deal.task,
+        base=game.deal.base,
+        multiplier=multiplier(game),
+        bids=game.bids,
+        moves=game.moves,
+        to_beat=game.to_beat,
+        allowed=frozenset(v for v in Verb if seat is not None and not check(game, seat, v)),
+        outcome=outcome(game),
+    )
+
+
+def _seat_view(game: Game, seat: int, own: bool) -> SeatView:
+    face_up = game.is_face_up(seat)
+    shown = own or face_up or game.phase is Phase.OVER
+    return SeatView(
+        cards_left=len(game.hands[seat]),
+        cards=sort_cards(game.hands[seat]) if shown else None,
+        face_up=face_up,
+        doubled=game.doubles[seat] if own or game.phase is not Phase.DOUBLE else None,
+        last_bid=next((bid.verb for bid in reversed(game.bids) if bid.seat == seat), None),
+        last_move=next((move for move in game.moves[-3:] if move.seat == seat), None),
+    )
