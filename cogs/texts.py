@@ -1,0 +1,55 @@
+"""Players' texts, from one Fluent file a language in `locales/`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime.bundle import FluentBundle
+from fluent.syntax import FluentParser
+
+ENGLISH = "en"
+_FOLDER = files("cogs") / "locales"
+LANGUAGES = tuple(
+    sorted({file.name.split(".")[0] for file in _FOLDER.iterdir() if file.name.endswith(".ftl")})
+)
+
+
+class Words:
+    """Call it with a text's key and arguments."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation marks would reach buttons and pictures as characters of their own.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in _FOLDER.iterdir():
+            if file.name.split(".")[0] == language:
+                self._bundle.add_resource(FluentParser().parse(file.read_text(encoding="utf-8")))
+        self._format = lru_cache(maxsize=4096)(self._fill)
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        return self._format(key, **arguments)
+
+    def _fill(self, key: str, /, **arguments: str | int) -> str:
+        if not self._bundle.has_message(key) and self.language != ENGLISH:
+            return words(ENGLISH)(key, **arguments)
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+@cache
+def words(language: str) -> Words:
+    return Words(language)
+
+
+def language_of(locale: str | None) -> str | None:
+    """Our language for one of Discord's locales, such as "en-GB" or "zh-TW", if we have it."""
+    names = (locale, locale.split("-")[0]) if locale else ()
+    return next((name for name in names if name in LANGUAGES), None)
+
+
+def words_for(*locales: str | None) -> Words:
+    """The first of these locales that we speak, or else English."""
+    return words(next(filter(None, map(language_of, locales)), ENGLISH))
