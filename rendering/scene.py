@@ -1,0 +1,50 @@
+"""What the pictures are drawn from, and what comes back."""
+
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from bot.rules.view import View
+
+Format = Literal["webp", "jpeg", "png"]
+
+
+class Words(Protocol):
+    """The texts of one language. It must be hashable, since it is part of cache keys."""
+
+    @property
+    def language(self) -> str: ...
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str: ...
+
+    def __hash__(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    data: bytes = field(repr=False)
+    extension: str  # without the dot
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    name: str
+    avatar: bytes | None = field(default=None, repr=False)
+    computer: bool = False
+    coins: int | None = None  # the balance; at the end, after the payout
+    ready: bool = False
+    face_up: bool = False  # chose Ready face up, before there is a deal to show it
+    auto: bool = False
+    speech: str | None = None  # a quick phrase, already translated
+    change: int | None = None  # coins won or lost, at the end
+
+
+@dataclass(frozen=True, slots=True)
+class TableScene:
+    """With no view it is the lobby or, once all three seats are taken, the Ready stage."""
+
+    sitters: tuple[Sitter | None, ...]
+    view: View | None
+    base: int
+    practice: bool = False
+    seconds: int | None = None  # the time allowed for the pending decision
