@@ -1,0 +1,45 @@
+"""A person's own preferences, which hold on every server."""
+
+from typing import Any
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+from sqlalchemy import bindparam, select
+
+from data.guilds import Language, Snowflake
+from data.schema import people
+from data.transaction import Prepared, Tx
+
+
+class Preferences(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    language: Language | None = None  # chosen by the person; overrides `locale`
+    locale: Language | None = None  # their client's, when last seen
+    panel_in_channel: bool = False
+    nudges: bool = True
+    dm_channel_id: Snowflake | None = None
+    dms_closed_at: AwareDatetime | None = None
+
+
+_STORED = Prepared(
+    lambda _: select(people.c.preferences).where(people.c.user_id == bindparam("user_id"))
+)
+_SAVE = Prepared(
+    lambda insert: insert(people).on_conflict_do_update(
+        index_elements=["user_id"], set_={"preferences": insert(people).excluded.preferences}
+    )
+)
+
+
+async def preferences(tx: Tx, user_id: int) -> Preferences:
+    rows = await tx.fetch(_STORED, user_id=user_id)
+    return Preferences.model_validate_json(rows[0][0] if rows else "{}")
+
+
+async def update(tx: Tx, user_id: int, **changes: Any) -> Preferences:
+    old = await preferences(tx, user_id)
+    new = Preferences.model_validate(old.model_dump() | changes)
+    if new != old:
+        stored = new.model_dump_json(exclude_defaults=True)
+        await tx.fetch(_SAVE, user_id=user_id, preferences=stored)
+    return new

@@ -1,0 +1,34 @@
+"""Skill ratings: the landlord alone against the peasants as a team."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+# A deal is mostly luck, so one result says little: beta is well above openskill's default.
+_MODEL = PlackettLuce(beta=12.5, tau=0.05)
+
+
+class Skill(NamedTuple):
+    mu: float = 25.0
+    sigma: float = 25.0 / 3
+
+    @property
+    def rating(self) -> int:
+        """The number shown: 1,000 for a newcomer, and cautious until the games add up."""
+        return round(1000 + 40 * (self.mu - 3 * self.sigma))
+
+
+def rate(skills: Sequence[Skill], landlord: int, landlord_won: bool) -> list[Skill]:
+    """Each seat's skill after a game."""
+    peasants = [seat for seat in range(len(skills)) if seat != landlord]
+    # openskill adds up a team, so the landlord stands in twice to make the sides even.
+    sides = [[landlord, landlord], peasants]
+    teams = [[_MODEL.rating(*skills[seat]) for seat in side] for side in sides]
+    rated = _MODEL.rate(teams, ranks=[0, 1] if landlord_won else [1, 0])
+    after = {
+        seat: Skill(player.mu, player.sigma)
+        for side, team in zip(sides, rated, strict=True)
+        for seat, player in zip(side, team, strict=True)
+    }
+    return [after[seat] for seat in range(len(skills))]

@@ -1,0 +1,73 @@
+"""How a game ended, and the stored form of that."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from data.schema import dump_json
+
+SEATS = range(3)
+
+
+class Participant(NamedTuple):
+    user_id: int | None  # None for a computer
+    level: str | None = None  # a computer's
+
+
+@dataclass(frozen=True)
+class Result:
+    landlord: int
+    landlord_won: bool
+    multiplier: int
+    changes: tuple[int, ...]  # by seat
+    bombs: tuple[int, ...]  # by seat, rockets included
+    spring: bool
+
+    def won(self, seat: int) -> bool:
+        return (seat == self.landlord) == self.landlord_won
+
+    def pack(self) -> str:
+        head = [self.landlord, self.landlord_won, self.multiplier]
+        return dump_json([*head, self.changes, self.bombs, self.spring])
+
+    @classmethod
+    def unpack(cls, stored: str) -> "Result":
+        landlord, landlord_won, multiplier, changes, bombs, spring = json.loads(stored)
+        return cls(landlord, landlord_won, multiplier, tuple(changes), tuple(bombs), spring)
+
+
+class Payout(NamedTuple):
+    change: int  # before the cap; 0 in a practice game
+    capped: int  # taken back by the daily cap on winnings from computers
+    balance: int | None  # after both; None for a computer
+
+
+@dataclass(frozen=True)
+class Receipt:
+    seats: tuple[Payout, ...]
+
+
+class StoredSeat(NamedTuple):
+    account_id: int | None
+    level: str | None
+    change: int
+    capped: int
+    balance: int | None
+
+
+def unpack_seats(stored: str) -> list[StoredSeat]:
+    return [StoredSeat(*seat) for seat in json.loads(stored)]
+
+
+def receipt(seats: list[StoredSeat]) -> Receipt:
+    return Receipt(tuple(Payout(seat.change, seat.capped, seat.balance) for seat in seats))
+
+
+def pack_record(record: dict[str, Any]) -> bytes:
+    return zlib.compress(dump_json(record).encode())
+
+
+def unpack_record(stored: bytes) -> dict[str, Any]:
+    record: dict[str, Any] = json.loads(zlib.decompress(stored))
+    return record

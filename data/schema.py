@@ -1,0 +1,283 @@
+"""The tables. A change here needs a migration, and a test holds the two together."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+def dump_json(value: object) -> str:
+    # ASCII escapes carry what PostgreSQL's text cannot: NUL and lone surrogates.
+    return json.dumps(value, separators=(",", ":"))
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware datetime as microseconds since 1970, which both databases treat alike."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - _EPOCH) // _MICROSECOND
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else _EPOCH + value * _MICROSECOND
+
+
+# SQLite makes a key the row's own id, and counts it up, only if it is spelled INTEGER.
+_Id = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def _key(name: str, *args: Any) -> Column[Any]:
+    return Column(name, _Id, *args, primary_key=True, autoincrement=False)
+
+
+def _required(name: str, kind: Any, *args: Any) -> Column[Any]:
+    return Column(name, kind, *args, nullable=False)
+
+
+def _counter(name: str) -> Column[int]:
+    return Column(name, BigInteger, nullable=False, server_default=text("0"))
+
+
+metadata = MetaData()
+
+# One row. Every PostgreSQL write locks it, which serialises writers and checks the epoch.
+instance = Table(
+    "instance",
+    metadata,
+    _key("id"),
+    _counter("epoch"),
+    _required("salt", LargeBinary),
+)
+
+guilds = Table(
+    "guilds",
+    metadata,
+    _key("id"),
+    Column("settings", Text, nullable=False, server_default="{}"),
+    Column("removed_at", Moment),
+)
+
+people = Table("people", metadata, _key("user_id"), _required("preferences", Text))
+
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    _required("guild_id", BigInteger),
+    Column("admin_id", BigInteger),
+    Column("user_id", BigInteger),
+    _required("action", Text),
+    _required("details", Text),
+    _required("at", Moment),
+    Index("admin_log_by_guild", "guild_id", "id"),
+)
+
+live_tables = Table(
+    "live_tables",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("state", Text),
+    Column("messages", Text, nullable=False, server_default="{}"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _key("user_id"),
+    _required("table_id", BigInteger, ForeignKey("live_tables.id", ondelete="CASCADE")),
+    _required("guild_id", BigInteger),
+    Index("seats_by_table", "table_id"),
+)
+
+# Live games have tables of their own, so no query for users can reach a hand or a seed.
+live_games = Table(
+    "live_games",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("table_id", BigInteger),
+    _required("channel_id", BigInteger),
+    _required("practice", Boolean),
+    _required("deal", Text),
+    Index("live_games_by_table", "table_id"),
+)
+
+live_players = Table(
+    "live_players",
+    metadata,
+    _key("game_id", ForeignKey("live_games.id", ondelete="CASCADE")),
+    _key("seat"),
+    Column("user_id", BigInteger),
+    Column("level", Text),
+    Index("live_players_by_user", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+live_actions = Table(
+    "live_actions",
+    metadata,
+    _key("game_id", ForeignKey("live_games.id", ondelete="CASCADE")),
+    _key("number"),
+    _required("action", Text),
+    sqlite_with_rowid=False,
+)
+
+games = Table(
+    "games",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("channel_id", BigInteger),
+    _required("practice", Boolean),
+    _required("finished_at", Moment),
+    _required("result", Text),
+    _required("seats", Text),
+    _required("record", LargeBinary),
+    Index("games_by_guild", "guild_id"),
+)
+
+# Days are ordinals in the server's time zone. An erased account has no user id and no name.
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    _required("guild_id", BigInteger),
+    Column("user_id", BigInteger),
+    Column("name", Text),
+    _counter("balance"),
+    _counter("daily_day"),
+    _counter("relief_day"),
+    _counter("reliefs"),
+    _counter("computer_day"),
+    _counter("computer_net"),
+    _counter("history_size"),
+    _counter("landlord_games"),
+    _counter("landlord_wins"),
+    _counter("peasant_games"),
+    _counter("peasant_wins"),
+    _counter("bombs"),
+    _counter("springs"),
+    _counter("best_multiplier"),
+    _counter("streak"),
+    _counter("best_streak"),
+    _counter("rated_games"),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Index("accounts_by_guild", "guild_id", "user_id", unique=True),
+    Index("accounts_by_user", "user_id"),
+)
+
+# Numbered for each account, so that any page is one range of the key.
+history = Table(
+    "history",
+    metadata,
+    _key("account_id"),
+    _key("number"),
+    _required("game_id", BigInteger),
+    sqlite_with_rowid=False,
+)
+
+# The entries that share a key are one movement and sum to zero. Account 0 is the house.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    _required("guild_id", BigInteger),
+    _required("key", Text),
+    _required("account_id", BigInteger),
+    _required("amount", BigInteger),
+    Column("balance", BigInteger),
+    _required("reason", Text),
+    _required("at", Moment),
+    Index("ledger_by_key", "guild_id", "key", "account_id", unique=True),
+    Index("ledger_by_account", "account_id", "id"),
+)
+
+# Debits and season resets that wait for a person's game to end.
+waiting = Table(
+    "waiting",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    _required("guild_id", BigInteger),
+    _required("user_id", BigInteger),
+    _required("key", Text),
+    _required("amount", BigInteger),
+    Column("season", Integer),
+    _required("at", Moment),
+    Index("waiting_by_user", "user_id"),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    _key("guild_id"),
+    _key("number"),
+    _required("ended_at", Moment),
+)
+
+# What outlives an erasure so that it earns nothing, under a keyed hash of server and user.
+erased = Table(
+    "erased",
+    metadata,
+    _key("guild_id"),
+    Column("digest", LargeBinary, primary_key=True),
+    Column("balance", BigInteger),
+    _counter("daily_day"),
+    _counter("relief_day"),
+    _counter("reliefs"),
+    _counter("computer_day"),
+    _counter("computer_net"),
+)
+
+# `sort` is the score negated: best first is then plain ascending order of (sort, account_id).
+board_rows = Table(
+    "board_rows",
+    metadata,
+    _key("guild_id"),
+    _key("board"),
+    _key("account_id"),
+    _required("sort", BigInteger),
+    Index("board_rows_in_order", "guild_id", "board", "sort", "account_id"),
+    sqlite_with_rowid=False,
+)
+
+board_buckets = Table(
+    "board_buckets",
+    metadata,
+    _key("guild_id"),
+    _key("board"),
+    _key("level"),
+    _key("sort"),
+    _key("account_id"),
+    _required("size", BigInteger),
+    _required("capacity", BigInteger),
+    Index(
+        "board_buckets_overfull",
+        "guild_id",
+        sqlite_where=text("size > capacity"),
+        postgresql_where=text("size > capacity"),
+    ),
+    sqlite_with_rowid=False,
+)

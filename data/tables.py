@@ -1,0 +1,98 @@
+"""Live tables and who sits at them. State and messages are the caller's JSON, stored unread."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import bindparam, delete, select
+from sqlalchemy import update as sql_update
+
+from data import games, waiting
+from data.errors import Seated
+from data.schema import dump_json, live_games, live_tables, seats
+from data.transaction import Prepared, Tx
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    id: int
+    guild_id: int
+    state: dict[str, Any]
+    messages: dict[str, Any]
+
+
+_THIS = live_tables.c.id == bindparam("table")
+_SAVE = Prepared(
+    lambda insert: (
+        insert(live_tables)
+        .values(id=bindparam("id"), guild_id=bindparam("guild_id"), state=bindparam("state"))
+        .on_conflict_do_update(
+            index_elements=["id"], set_={"state": insert(live_tables).excluded.state}
+        )
+    )
+)
+_SET_STATE = Prepared(lambda _: sql_update(live_tables).where(_THIS).values(state=bindparam("to")))
+_SET_MESSAGES = Prepared(
+    lambda _: sql_update(live_tables).where(_THIS).values(messages=bindparam("to"))
+)
+_REMOVE = Prepared(lambda _: delete(live_tables).where(_THIS))
+_SITTING = Prepared(lambda _: select(seats.c.user_id).where(seats.c.table_id == bindparam("table")))
+_SEAT_OF = Prepared(lambda _: select(seats.c.table_id).where(seats.c.user_id == bindparam("user")))
+_SIT = Prepared(lambda insert: insert(seats))
+_STAND = Prepared(lambda _: delete(seats).where(seats.c.user_id == bindparam("user")))
+_GAMES = Prepared(
+    lambda _: select(live_games.c.id).where(live_games.c.table_id == bindparam("table"))
+)
+
+
+async def save(
+    tx: Tx, table_id: int, guild_id: int, state: dict[str, Any], seated: Sequence[int]
+) -> None:
+    """Store a table and its people. Raises `Seated` if one of them sits at another."""
+    before = {row[0] for row in await tx.fetch(_SITTING, table=table_id)}
+    arrived, left = sorted(set(seated) - before), sorted(before - set(seated))
+    for user_id in arrived:
+        if await table_of(tx, user_id) is not None:
+            raise Seated(user_id)
+    await tx.fetch(_SAVE, id=table_id, guild_id=guild_id, state=dump_json(state))
+    place = {"table_id": table_id, "guild_id": guild_id}
+    await tx.run_many(_SIT, [place | {"user_id": user_id} for user_id in arrived])
+    await tx.run_many(_STAND, [{"user": user_id} for user_id in left])
+    await waiting.release(tx, left)
+
+
+async def update(tx: Tx, table_id: int, state: dict[str, Any]) -> None:
+    """Store the state of a table whose seats are unchanged."""
+    await tx.fetch(_SET_STATE, table=table_id, to=dump_json(state))
+
+
+async def save_messages(tx: Tx, table_id: int, messages: dict[str, Any]) -> None:
+    """Does nothing if the table has gone."""
+    await tx.fetch(_SET_MESSAGES, table=table_id, to=dump_json(messages))
+
+
+async def remove(tx: Tx, table_id: int) -> None:
+    """Free the seats. A game still live there when the transaction ends is abandoned."""
+    left = [row[0] for row in await tx.fetch(_SITTING, table=table_id)]
+    await tx.fetch(_REMOVE, table=table_id)
+    await waiting.release(tx, left)
+
+    async def abandon_games() -> None:
+        for (game_id,) in await tx.fetch(_GAMES, table=table_id):
+            await games.abandon(tx, game_id)
+
+    tx.before_commit.append(abandon_games)
+
+
+async def table_of(tx: Tx, user_id: int) -> int | None:
+    found = await tx.fetch(_SEAT_OF, user=user_id)
+    return int(found[0][0]) if found else None
+
+
+async def load_all(tx: Tx) -> list[StoredTable]:
+    """Every live table, oldest first."""
+    return [
+        StoredTable(row.id, row.guild_id, json.loads(row.state), json.loads(row.messages))
+        for row in await tx.execute(select(live_tables).order_by(live_tables.c.id))
+    ]

@@ -1,0 +1,117 @@
+"""Where a database is, how to connect to it, and how to word its failures."""
+
+import re
+import sqlite3
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from sqlalchemy import URL, NullPool
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from data.errors import SetupError, StorageError
+
+_SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]+):/")
+_SQLITE_FAULTS = {"SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_MISUSE", "SQLITE_MISMATCH"}
+# SQLSTATE classes that mean our statement or values were wrong, and not the server.
+_POSTGRES_FAULTS = {"22", "23", "42"}
+_NO_PRIVILEGE = "42501"
+_BAD_URL = (
+    "The database URL cannot be read. Write it as postgresql://user:password@host:5432/name, "
+    "with any / ? # or @ in the password percent-encoded."
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    """A SQLite file or a PostgreSQL URL. `shown` is safe to print."""
+
+    shown: str
+    path: Path | None = None
+    url: str = field(default="", repr=False)
+
+    @classmethod
+    def parse(cls, target: str) -> "Target":
+        target = target.strip()
+        scheme = _SCHEME.match(target)
+        if scheme is None and target and "password=" not in target:
+            path = Path(target).expanduser().resolve()
+            return cls(str(path), path)
+        if scheme is None or scheme[1] not in {"postgresql", "postgres", "postgresql+asyncpg"}:
+            raise SetupError("The database must be a file path or a postgresql:// URL.")
+        url = "postgresql" + target[len(scheme[1]) :]
+        try:
+            parts = urlsplit(url)
+            port = f":{parts.port}" if parts.port else ""
+        except ValueError:
+            raise SetupError(_BAD_URL) from None
+        if "@" in parts.path + parts.query + parts.fragment or parts.netloc.count("@") > 1:
+            raise SetupError(_BAD_URL)
+        return cls(f"postgresql://{parts.hostname or ''}{port}{parts.path}", url=url)
+
+    def engine(self, patience_s: float) -> AsyncEngine:
+        """An engine that neither pools nor begins transactions: `Database` does both."""
+        options: dict[str, Any] = {"poolclass": NullPool, "isolation_level": "AUTOCOMMIT"}
+        # Values include seeds and hands, which must stay out of exceptions and so out of logs.
+        options["hide_parameters"] = True
+        if self.path:
+            url = URL.create("sqlite+aiosqlite", database=str(self.path))
+            return create_async_engine(url, connect_args={"timeout": patience_s}, **options)
+        _asyncpg()
+        return create_async_engine(
+            "postgresql+asyncpg://", async_creator=lambda: self.connect(patience_s), **options
+        )
+
+    async def connect(self, patience_s: float) -> Any:
+        """A bare asyncpg connection."""
+        try:
+            return await _asyncpg().connect(
+                self.url,
+                timeout=patience_s,
+                command_timeout=patience_s * 6,
+                server_settings={"application_name": "doudizhu-bot"},
+            )
+        except ValueError:
+            raise SetupError(_BAD_URL) from None
+
+    def explain(self, error: BaseException) -> StorageError | None:
+        """The owner's version of a driver's error, or None where the fault is in our code."""
+        if isinstance(error, DBAPIError) and error.orig is not None:
+            error = error.orig.__cause__ or error.orig
+        if isinstance(error, StorageError):
+            return error
+        if isinstance(error, sqlite3.Error):
+            code = "_".join(getattr(error, "sqlite_errorname", "SQLITE_MISUSE").split("_")[:2])
+            if code == "SQLITE_NOTADB":
+                return SetupError(f"{self.shown} is not a database. Choose another path.")
+            return None if code in _SQLITE_FAULTS else self._unusable(StorageError, error)
+        if self.path:
+            return None
+        state = getattr(error, "sqlstate", None) or ""
+        if state[:2] in {"28", "3D"} or state == _NO_PRIVILEGE:
+            return self._unusable(SetupError, error)
+        if state[:2] in _POSTGRES_FAULTS:
+            return None
+        if isinstance(error, OSError) or type(error).__module__.startswith("asyncpg"):
+            return self._unusable(StorageError, error)
+        return None
+
+    def _unusable(self, kind: type[StorageError], error: BaseException) -> StorageError:
+        reason = str(error).partition("\n")[0] or "it did not answer in time"
+        parts = urlsplit(self.url)
+        for secret in (parts.password, *parse_qs(parts.query).get("password", ())):
+            if secret:
+                reason = reason.replace(secret, "***").replace(unquote(secret), "***")
+        return kind(f"The database at {self.shown} cannot be used: {reason.rstrip('.')}.")
+
+
+def _asyncpg() -> Any:
+    try:
+        import asyncpg
+    except ImportError:
+        raise SetupError(
+            "PostgreSQL needs the postgres extra: pip install 'doudizhu-bot[postgres]'."
+        ) from None
+    return asyncpg

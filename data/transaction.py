@@ -1,0 +1,72 @@
+"""The connection that every storage function takes."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ClauseElement, CursorResult, Dialect, Executable, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+Values = Mapping[str, Any]
+Upsert = sqlite.Insert | postgresql.Insert
+Insert = Callable[[Table], Upsert]
+
+_INSERTS: dict[str, Insert] = {"sqlite": sqlite.insert, "postgresql": postgresql.insert}
+
+
+class Prepared:
+    """A Core statement compiled once and handed straight to the driver, for the hot paths.
+
+    Values skip SQLAlchemy's types, so they must be plain: int, float, str, bytes or None.
+    `build` is given the database's own `insert`, which knows ON CONFLICT.
+    """
+
+    def __init__(self, build: Callable[[Insert], ClauseElement]) -> None:
+        self._build = build
+        self._compiled: dict[str, tuple[str, list[str], Values]] = {}
+
+    def bind(self, dialect: Dialect, rows: Sequence[Values]) -> tuple[str, list[list[Any]]]:
+        if dialect.name not in self._compiled:
+            compiled: Any = self._build(_INSERTS[dialect.name]).compile(dialect=dialect)
+            constants = {
+                name: bind.value for bind, name in compiled.bind_names.items() if not bind.required
+            }
+            self._compiled[dialect.name] = (str(compiled), compiled.positiontup, constants)
+        sql, names, fixed = self._compiled[dialect.name]
+        return sql, [[row[n] if n in row else fixed[n] for n in names] for row in rows]
+
+
+class Tx:
+    """One open transaction. `Database.read` and `Database.write` begin and end it."""
+
+    def __init__(self, connection: AsyncConnection, driver: Any) -> None:
+        self.connection = connection
+        self.driver = driver
+        self.is_sqlite = connection.dialect.name == "sqlite"
+        self.insert = _INSERTS[connection.dialect.name]
+        self.before_commit: list[Callable[[], Awaitable[None]]] = []
+
+    async def execute(
+        self, statement: Executable, values: Values | Sequence[Values] | None = None
+    ) -> CursorResult[Any]:
+        return await self.connection.execute(statement, values)
+
+    async def scalar(self, statement: Executable) -> Any:
+        return (await self.execute(statement)).scalar()
+
+    async def fetch(self, statement: Prepared, **values: Any) -> Sequence[Sequence[Any]]:
+        sql, (bound,) = statement.bind(self.connection.dialect, [values])
+        rows: Sequence[Sequence[Any]] = await (
+            self.driver.execute_fetchall(sql, bound)
+            if self.is_sqlite
+            else self.driver.fetch(sql, *bound)
+        )
+        return rows
+
+    async def run_many(self, statement: Prepared, rows: Sequence[Values]) -> None:
+        if rows:
+            await self.driver.executemany(*statement.bind(self.connection.dialect, rows))
+
+    async def command(self, sql: str) -> None:
+        """Run fixed SQL that takes no values, such as BEGIN."""
+        await (self.driver.execute_fetchall(sql) if self.is_sqlite else self.driver.execute(sql))
