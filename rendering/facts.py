@@ -1,0 +1,97 @@
+"""What a scene says, in the words that both a picture and its alt text use."""
+
+from dataclasses import asdict
+
+from bot.rules.actions import Verb
+from bot.rules.game import Phase
+from bot.rules.settle import BONUS_FACTORS, TASKS
+from bot.rules.view import View
+from rendering.scene import TableScene, Words
+from rendering.text import readable_name
+
+
+def times(factor: int) -> str:
+    return f"×{factor:,}"
+
+
+def signed(coins: int) -> str:
+    return f"{coins:+,}".replace("-", "−") if coins else "0"
+
+
+def seat_name(scene: TableScene, seat: int, words: Words) -> str:
+    sitter = scene.sitters[seat]
+    return readable_name(sitter.name if sitter else "", words("pic-seat", number=seat + 1))
+
+
+def role(view: View, seat: int, words: Words) -> str:
+    if view.landlord is None:
+        return ""
+    return words("role-landlord") if seat == view.landlord else words("role-peasant")
+
+
+def stake(scene: TableScene, words: Words) -> str:
+    return words("pic-practice") if scene.practice else words("pic-base", base=scene.base)
+
+
+def stage(scene: TableScene, words: Words) -> str:
+    if scene.view:
+        return words(f"pic-phase-{scene.view.phase}")
+    empty = scene.sitters.count(None)
+    return words("pic-lobby", empty=empty) if empty else words("pic-get-ready")
+
+
+def bonus(view: View, words: Words) -> str:
+    if view.bonus is None:
+        return ""
+    return f"{words(f'bonus-{view.bonus}')} {times(BONUS_FACTORS[view.bonus])}"
+
+
+def task(view: View, words: Words) -> str:
+    if view.task is None:
+        return ""
+    return f"{words(f'kind-{view.task}')} {times(TASKS[view.task])}"
+
+
+def parts(view: View, words: Words) -> list[tuple[str, int]]:
+    return [(words(f"part-{part}"), factor) for part, factor in asdict(view.multiplier).items()]
+
+
+def last_word(view: View, seat: int) -> Verb | None:
+    """What the seat last did that is still worth showing."""
+    held = view.seats[seat]
+    if view.moves:
+        return held.last_move and (Verb.PLAY if held.last_move.play else Verb.PASS)
+    if held.doubled is not None:
+        return Verb.DOUBLE if held.doubled else Verb.NO_DOUBLE
+    return held.last_bid
+
+
+def nearly_out(view: View, seat: int) -> bool:
+    return view.phase is Phase.PLAY and view.seats[seat].cards_left <= 2
+
+
+def change(scene: TableScene, seat: int) -> int | None:
+    """The coins that the seat won or lost. At a practice table none move."""
+    if scene.practice or not scene.view or not scene.view.outcome:
+        return None
+    sitter = scene.sitters[seat]
+    told = sitter.change if sitter else None
+    return scene.view.outcome.changes[seat] if told is None else told
+
+
+def doubles(view: View) -> str:
+    """The doubles between the landlord and each peasant, in seat order; once, if they agree."""
+    factors = [2 if seat.doubled else 1 for seat in view.seats]
+    landlord = factors.pop(view.landlord or 0)
+    return " / ".join(dict.fromkeys(times(landlord * factor) for factor in factors))
+
+
+def winner(view: View, words: Words) -> str:
+    landlord_won = view.outcome and view.outcome.landlord_won
+    return words("pic-landlord-wins") if landlord_won else words("pic-peasants-win")
+
+
+def spring(view: View, words: Words) -> str:
+    if not view.outcome or view.multiplier.spring == 1:
+        return ""
+    return words("pic-spring") if view.outcome.landlord_won else words("pic-anti-spring")

@@ -1,0 +1,135 @@
+"""The felt in front of a seat: its open hand, what it last did, its clock and its speech.
+
+A hand and the play made from it hold 20 cards at most, so the smallest arrangement always fits.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.rules.actions import Verb
+from bot.rules.game import Move
+from bot.rules.plays import Kind
+from bot.rules.view import View
+from rendering import facts, icons
+from rendering.blocks import Block, Part, column, row
+from rendering.cards import LARGE, MEDIUM, MINI, as_played, back, fan, spread
+from rendering.paint import GOLD, SKY, WINE, Sprite
+from rendering.scene import Sitter, TableScene, Words
+from rendering.text import headline, tag
+
+_BOLD_WORDS = (Verb.CALL, Verb.ROB, Verb.DOUBLE)
+
+
+class Place(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    side: str  # the edge that things line up on: l, m or r
+
+
+def arrange(
+    scene: TableScene, seat: int, place: Place, words: Words, speech: Sprite | None
+) -> tuple[Block, bool]:
+    """The largest arrangement that fits, and whether it had room for the speech."""
+    options = []
+    for body in _bodies(scene, seat, place, words):
+        if speech is None:
+            options = [body]
+        elif place.side == "m":
+            options.append(body)
+            body = row(speech, body)
+        else:
+            options.append(body)
+            body = column(speech, body, align=place.side)
+        if _fits(body, place):
+            return body, True
+    return next((body for body in options if _fits(body, place)), options[-1]), False
+
+
+def _fits(block: Block, place: Place) -> bool:
+    return block.width <= place.width and block.height <= place.height
+
+
+def _bodies(scene: TableScene, seat: int, place: Place, words: Words) -> Iterator[Block]:
+    view = scene.view
+    if view is None:
+        yield _readiness(scene.sitters[seat], words)
+        return
+    held = view.seats[seat]
+    if held.cards is not None:
+        hand = fan(held.cards[::-1], MINI, place.width, words)
+    else:
+        hand = spread([back(MINI)] * (0 if view.moves else held.cards_left), 13)
+    for deed in _deeds(view, seat, scene.seconds, place, words):
+        if place.side == "m":
+            yield column(deed, hand, gap=3)
+        else:
+            yield column(hand, deed, gap=3, align=place.side)
+
+
+def _readiness(sitter: Sitter | None, words: Words) -> Block:
+    if sitter is None or not (sitter.ready or sitter.face_up):
+        return row()
+    text = words("pic-face-up") if sitter.face_up else words("pic-ready")
+    return row(icons.tick(40), headline(text, 34, 220))
+
+
+def _deeds(
+    view: View, seat: int, seconds: int | None, place: Place, words: Words
+) -> Iterator[Block]:
+    """Ways to show what the seat last did, from the largest to the smallest."""
+    verb, move = facts.last_word(view, seat), view.seats[seat].last_move
+    clock = icons.clock(seconds, 76) if view.turn == seat else None
+    small_clock = icons.clock(seconds, 58) if view.turn == seat else None
+
+    def beside(first: Part, second: Part) -> Block:
+        return row(second, first) if place.side == "r" else row(first, second)
+
+    if verb is not Verb.PLAY or move is None:
+        colour, edge = (GOLD, WINE) if verb in _BOLD_WORDS else (SKY, "#0a2a44")
+        said = verb and headline(words(f"pic-said-{verb}"), 36, 200, colour, edge)
+        yield beside(said, clock)
+        yield beside(said, small_clock)
+    elif move == view.to_beat:
+        yield from _to_beat(move, place, words)
+    else:
+        cards = as_played(move)
+        yield beside(fan(cards, MEDIUM, place.width, words, dim=True), clock)
+        small = fan(cards, MINI, place.width, words, dim=True)
+        yield beside(small, small_clock)
+        yield column(small, small_clock, align=place.side)
+
+
+def _to_beat(move: Move, place: Place, words: Words) -> Iterator[Block]:
+    assert move.play
+    kind, cards = words(f"kind-{move.play.kind}"), as_played(move)
+    for size in (LARGE, MEDIUM, MINI):
+        shown = fan(cards, size, place.width, words)
+        if move.play.is_bomb:
+            lit = shown.over(
+                icons.blast(shown.width + 100, shown.height + (20 if size == MINI else 64))
+            )
+            sign = explosive(move.play.kind, words, size == MINI)
+            # The sign is drawn last on either side, so that the blast never covers it.
+            yield row(lit, sign, gap=4) if place.side != "r" else _mirrored(sign, lit)
+            continue
+        label = words("pic-to-beat", kind=kind)
+        yield column(shown, tag(label, icons.GILT, width=place.width), gap=0, align=place.side)
+        if (room := place.width - shown.width - 8) >= 130:
+            yield row(shown, tag(label if room > 250 else kind, icons.GILT, width=room))
+
+
+def _mirrored(sign: Block, lit: Block) -> Block:
+    block = row(sign, lit, gap=4)
+    count = len(sign.pieces)
+    return block._replace(pieces=block.pieces[count:] + block.pieces[:count])
+
+
+@lru_cache(maxsize=32)
+def explosive(kind: Kind, words: Words, small: bool) -> Block:
+    """The art and the name of a bomb or the rocket."""
+    art = icons.rocket if kind is Kind.ROCKET else icons.bomb
+    name = headline(f"{words(f'kind-{kind}')} {facts.times(2)}", 30, 132, GOLD, WINE)
+    return row(art(52), name, gap=0) if small else column(art(72), name, gap=-4)

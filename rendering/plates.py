@@ -1,0 +1,121 @@
+"""A seat's name plate: who sits there, their role, and how many cards they hold."""
+
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from rendering import avatars, facts, icons
+from rendering.cards import Size, back
+from rendering.paint import (
+    BLUE,
+    BROWN,
+    CREAM,
+    GOLD,
+    INK,
+    MIST,
+    SHADE,
+    WHITE,
+    WINE,
+    Pen,
+    Sprite,
+    glow,
+    panel,
+    put,
+    tint,
+)
+from rendering.scene import Sitter, TableScene, Words
+from rendering.text import SMALL, lettering, tag, write
+
+PLATE_WIDTH, PLATE_HEIGHT = 336, 68
+TEXT_WIDTH = 190
+_TEXT_INSET = 84
+
+
+def draw_plate(
+    canvas: Image.Image, scene: TableScene, seat: int, words: Words, x: int, y: int, flip: bool
+) -> None:
+    """With `flip` the portrait is on the right."""
+    sitter, view = scene.sitters[seat], scene.view
+    on_turn = view is not None and view.turn == seat
+    middle = y + PLATE_HEIGHT / 2
+    put(canvas, _plate(on_turn), x + PLATE_WIDTH / 2, middle, "mm")
+
+    def inset(distance: int) -> int:
+        return x + PLATE_WIDTH - distance if flip else x + distance
+
+    side = "rm" if flip else "lm"
+    if sitter is None and view is None:
+        put(canvas, avatars.vacant(), inset(38), middle, "mm")
+        write(canvas, words("pic-empty-seat"), inset(_TEXT_INSET), middle, 26, MIST, side, 230)
+        return
+    draw_portrait(canvas, scene, seat, words, inset(38), middle)
+    role = facts.role(view, seat, words) if view else ""
+    coins = sitter.coins if sitter else None
+    room = TEXT_WIDTH if view else TEXT_WIDTH + 44
+    name, ink = facts.seat_name(scene, seat, words), BROWN if on_turn else WHITE
+    name_y = y + 20 if role or coins is not None else middle
+    write(canvas, name, inset(_TEXT_INSET), name_y, 26, ink, side, room, cut=True)
+    used = 0
+    if view and role:
+        colours = (WINE, BROWN) if on_turn else (GOLD, MIST)
+        colour = colours[seat != view.landlord]
+        used = 6 + write(canvas, role, inset(_TEXT_INSET), y + 50, SMALL, colour, side, 92)
+    if coins is not None:
+        amount = f"{coins:,}"
+        width = lettering(amount, SMALL, room - used - 22).width + 22
+        left = inset(_TEXT_INSET + used) - (width if flip else 0)
+        put(canvas, icons.coin(20), left, y + 50, "lm")
+        colour = BROWN if on_turn else CREAM
+        write(canvas, amount, left + 22, y + 50, SMALL, colour, "lm", room - used - 22)
+    if view:
+        count = _count(view.seats[seat].cards_left, facts.nearly_out(view, seat))
+        put(canvas, count, inset(PLATE_WIDTH - 32), middle, "mm")
+
+
+def draw_portrait(
+    canvas: Image.Image, scene: TableScene, seat: int, words: Words, x: float, y: float
+) -> None:
+    sitter, view = scene.sitters[seat] or Sitter(""), scene.view
+    put(canvas, avatars.portrait(sitter, facts.seat_name(scene, seat, words)), x, y, "mm")
+    if view and view.landlord is not None:
+        hat = icons.landlord_hat if seat == view.landlord else icons.peasant_hat
+        put(canvas, hat(88), x, y - 12, "mb")
+    badges = []
+    if view and view.seats[seat].doubled:
+        badges.append(tag(facts.times(2), icons.SCARLET, WHITE))
+    if sitter.auto:
+        badges.append(tag(words("pic-auto"), BLUE, WHITE, width=54 if badges else 76))
+    left = x - sum(badge.width - 4 for badge in badges) / 2 - 2
+    for badge in badges:
+        put(canvas, badge, left, y + 30, "lm")
+        left += badge.width - 4
+
+
+@cache
+def _plate(on_turn: bool) -> Sprite:
+    if on_turn:
+        return glow(panel(PLATE_WIDTH, PLATE_HEIGHT, icons.GILT, WHITE, 30), "#ffe680", 5)
+    return panel(PLATE_WIDTH, PLATE_HEIGHT, SHADE, "#3f8a6b", 30)
+
+
+@cache
+def _count(cards: int, alarm: bool) -> Sprite:
+    sprite = (icons.alarm(76) if alarm else back(Size(46, 58, 0), ornament=False)).copy()
+    text, size, width = (f"{cards}!", 38, 46) if alarm else (str(cards), 30, 36)
+    write(sprite, text, sprite.width / 2, sprite.height / 2, size, WHITE, "mm", width)
+    return sprite
+
+
+@lru_cache(maxsize=128)
+def bubble(speech: str, width: int, tail: str) -> Sprite:
+    """Speech whose tail points up ("t") or down ("b"), on the left or right: "lt", "rt", "lb"."""
+    text = lettering(speech[:80], 24, width - 24, cut=True)
+    wide = max(text.width + 24, 72)
+    pen = Pen(wide, 46)
+    top, tip, root = (9, 0, 12) if tail[1] == "t" else (1, 46, 34)
+    x = 36 if tail[0] == "l" else wide - 36
+    pen.box((1, top, wide - 1, top + 36), 16, WHITE)
+    pen.polygon([(x - 10, root), (x, tip), (x + 10, root)], WHITE)
+    sprite = pen.sprite()
+    put(sprite, tint(text, INK), wide / 2, top + 18, "mm")
+    return sprite

@@ -1,0 +1,134 @@
+"""The end of a game: who won, what was left, and how the coins were counted."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.rules.game import SEATS
+from bot.rules.view import View
+from rendering import facts, icons
+from rendering.blocks import row
+from rendering.cards import MINI, as_played, face, fan
+from rendering.felt import felt
+from rendering.paint import (
+    CREAM,
+    GOLD,
+    MIST,
+    SHADE,
+    SKY,
+    WHITE,
+    WIDTH,
+    WINE,
+    Sprite,
+    panel,
+    put,
+)
+from rendering.places import explosive
+from rendering.plates import bubble, draw_portrait
+from rendering.scene import TableScene, Words
+from rendering.text import SMALL, headline, printable, tag, write
+
+_ROWS_TOP, _ROW_PITCH, _ROW_HEIGHT = 98, 118, 112
+_LEDGER_TOP = _ROWS_TOP + 3 * _ROW_PITCH
+_CARDS_LEFT, _CARDS_WIDTH = 106, 594
+_PINK = "#ff9cc4"
+
+
+def draw_result(scene: TableScene, words: Words, height: int) -> Image.Image:
+    view = scene.view
+    assert view and view.outcome
+    canvas = _backdrop(height, view.outcome.landlord_won).copy()
+    put(canvas, headline(facts.winner(view, words), 42, 300), WIDTH / 2, 47, "mm")
+    row(*(face(card, MINI, words) for card in (view.bottom or ())[::-1]), gap=-2).draw(
+        canvas, 84, 42, "mm"
+    )
+    write(canvas, words("part-bottom"), 84, 83, SMALL, MIST, "mm", 130)
+    if spring := facts.spring(view, words):
+        _draw_spring(canvas, spring)
+    for seat in SEATS:
+        _draw_seat(canvas, scene, view, seat, words)
+    _draw_ledger(canvas, scene, view, words)
+    return canvas
+
+
+@lru_cache(maxsize=2)
+def _backdrop(height: int, landlord_won: bool) -> Image.Image:
+    canvas = felt(height)
+    put(canvas, icons.rays(WIDTH - 16, height - 16), 8, 8)
+    put(canvas, icons.ribbon(400, 80, landlord_won), WIDTH / 2, 53, "mm")
+    put(canvas, panel(WIDTH - 28, height - _LEDGER_TOP - 14, SHADE, "#3f8a6b"), 14, _LEDGER_TOP)
+    return canvas
+
+
+def _draw_spring(canvas: Image.Image, name: str) -> None:
+    for x, y, size in ((590, 32, 46), (682, 34, 52), (636, 24, 30), (612, 78, 32), (672, 78, 36)):
+        put(canvas, icons.blossom(size), x, y, "mm")
+    for x, y, size in ((196, 22, 30), (176, 76, 26), (520, 80, 28), (540, 18, 22)):
+        put(canvas, icons.blossom(size), x, y, "mm")
+    put(canvas, headline(name, 40, 156, _PINK, "#7a1040"), 632, 54, "mm")
+
+
+def _row_panel(won: bool) -> Sprite:
+    if won:
+        return panel(WIDTH - 28, _ROW_HEIGHT, ("#6b4a10e6", "#33260ae6"), GOLD)
+    return panel(WIDTH - 28, _ROW_HEIGHT, SHADE, "#3f8a6b")
+
+
+def _draw_seat(canvas: Image.Image, scene: TableScene, view: View, seat: int, words: Words) -> None:
+    assert view.outcome
+    top, won, sitter = _ROWS_TOP + seat * _ROW_PITCH, view.outcome.won(seat), scene.sitters[seat]
+    line = top + 26
+    put(canvas, _row_panel(won), 14, top)
+    draw_portrait(canvas, scene, seat, words, 61, top + 63)
+    name = facts.seat_name(scene, seat, words)
+    used = write(canvas, name, _CARDS_LEFT, line, 26, WHITE, width=200, cut=True)
+    colour = GOLD if seat == view.landlord else MIST
+    write(
+        canvas, facts.role(view, seat, words), _CARDS_LEFT + used + 8, line, colour=colour, width=92
+    )
+    if sitter and sitter.coins is not None:
+        used = write(canvas, f"{sitter.coins:,}", 540, line, SMALL, CREAM, "rm", 108)
+        put(canvas, icons.coin(20), 538 - used, line, "rm")
+    change = facts.change(scene, seat)
+    verdict = words("pic-won") if won else words("pic-lost")
+    text = verdict if change is None else facts.signed(change)
+    write(canvas, text, 694, line, 36, GOLD if won else SKY, "rm", 144)
+    _draw_cards(canvas, view, seat, words, top + 78)
+    if sitter and (speech := printable(sitter.speech or "")):
+        put(canvas, bubble(speech, 300, "lb"), 70, top + 18, "lb")
+
+
+def _draw_cards(canvas: Image.Image, view: View, seat: int, words: Words, y: int) -> None:
+    last = view.moves[-1]
+    if seat != last.seat or last.play is None:
+        left = (view.seats[seat].cards or ())[::-1]
+        fan(left, MINI, _CARDS_WIDTH, words).draw(canvas, _CARDS_LEFT, y, "lm")
+        return
+    cards = fan(as_played(last), MINI, _CARDS_WIDTH, words)
+    room = _CARDS_WIDTH - cards.width - 8
+    label = words("pic-final-play", kind=words(f"kind-{last.play.kind}"))
+    if last.play.is_bomb:
+        cards = row(cards, explosive(last.play.kind, words, True))
+    elif room >= 200:
+        cards = row(cards, tag(label, icons.GILT, WINE, width=room))
+    cards.draw(canvas, _CARDS_LEFT, y, "lm")
+
+
+def _draw_ledger(canvas: Image.Image, scene: TableScene, view: View, words: Words) -> None:
+    lines = [(name, facts.times(factor)) for name, factor in facts.parts(view, words)]
+    for index, (name, value) in enumerate(lines):
+        x, y = 30 + 196 * (index // 3), _LEDGER_TOP + 22 + 30 * (index % 3)
+        counts = value != facts.times(1)
+        write(canvas, name, x, y, 24, WHITE if counts else "#8fb8a4", width=104)
+        write(canvas, value, x + 164, y, 24, GOLD if counts else "#8fb8a4", "rm", 60)
+    if view.task:
+        task = words("alt-task", task=facts.task(view, words))
+        write(canvas, task, 30, _LEDGER_TOP + 113, SMALL, MIST, width=364)
+    for index, (name, value) in enumerate(
+        ((words("pic-multiplier"), ""), (words("pic-doubles"), facts.doubles(view)))
+    ):
+        y = _LEDGER_TOP + 32 + 48 * index
+        write(canvas, name, 428, y, 24, WHITE, width=116)
+        write(canvas, value, 690, y, 26, GOLD, "rm", 140)
+    put(canvas, headline(facts.times(view.multiplier.total), 46, 150), 696, _LEDGER_TOP + 32, "rm")
+    write(canvas, facts.stake(scene, words), 428, _LEDGER_TOP + 113, SMALL, MIST, width=260)

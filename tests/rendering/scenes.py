@@ -1,0 +1,67 @@
+"""Games and tables to draw."""
+
+import random
+
+from bot.rules.actions import Action, Verb, read_action
+from bot.rules.cards import DECK, take
+from bot.rules.game import DEAL_STEPS, Deal, Game, act, deal_to, finish_dealing, new_game
+from bot.rules.plays import Kind
+from bot.rules.settle import TASKS
+from bot.rules.view import view
+from rendering.scene import Sitter, TableScene
+
+SITTERS = (
+    Sitter("Mei Lin", coins=3000),
+    Sitter("王小明", coins=12480),
+    Sitter("Robo", computer=True, coins=2750),
+)
+NO_DOUBLES = "0 call, 1 no-rob, 2 no-rob, 0 no-double, 1 no-double, 2 no-double"
+
+
+def scene_of(game, sitters=SITTERS, all_open=False, **more):
+    return TableScene(sitters, view(game, all_open=all_open), game.deal.base, **more)
+
+
+def dealt(landlord, second="", task=Kind.STRAIGHT):
+    """A new game where seat 0 and the bottom hold these 20 ranks, and seat 1 those."""
+    first, rest = take(DECK, landlord)
+    chosen, rest = take(rest, second)
+    rest = list(rest)
+    random.Random(1).shuffle(rest)
+    others = (*chosen, *rest)
+    hands = (first[:17], others[:17], others[17:])
+    return new_game(Deal(hands, first[17:], 0, task, 10, (3000, 3000, 3000)))
+
+
+def after(game, actions):
+    for text in actions.split(", "):
+        action = read_action(text)
+        if action.verb is not Verb.REVEAL:
+            game = finish_dealing(game)
+        game = act(game, action)
+        assert isinstance(game, Game), (text, game)
+    return game
+
+
+def random_game(seed):
+    """Every state of a game of random actions."""
+    rng = random.Random(seed)
+    deck = rng.sample(DECK, len(DECK))
+    hands = tuple(tuple(deck[at : at + 17]) for at in (0, 17, 34))
+    task = rng.choice([None, *TASKS])
+    game = new_game(Deal(hands, tuple(deck[51:]), rng.randrange(3), task, 10, (3000,) * 3))
+    for step in DEAL_STEPS:
+        game = deal_to(game, step)
+        if rng.random() < 0.15:
+            revealed = act(game, Action(rng.randrange(3), Verb.REVEAL, seen=step))
+            game = revealed if isinstance(revealed, Game) else game
+        yield game
+    game = finish_dealing(game)
+    yield game
+    while game.deciding():
+        seat = game.deciding()[0]
+        seen = view(game, seat)
+        options = [Action(seat, Verb.PLAY, play.ranks) for play in seen.legal_plays()]
+        options += [Action(seat, v) for v in sorted(seen.allowed - {Verb.PLAY, Verb.REVEAL})]
+        game = act(game, rng.choice(options))
+        yield game
