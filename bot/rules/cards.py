@@ -57,13 +57,17 @@ def holds(hand: str, ranks: str) -> bool:
 
 
 def take(hand: Cards, ranks: str) -> tuple[Cards, Cards]:
-    """Split a hand that holds `ranks` into those cards and the rest, both ascending."""
+    """Split a hand that holds `ranks` into those cards, ascending, and the rest.
+
+    The earliest cards of a rank go first. Were it the lowest suits, a lone club on the table
+    would tell everyone that its player held no other card of that rank.
+    """
     wanted = list(ranks)
     taken, rest = [], []
-    for card in sort_cards(hand):
+    for card in hand:
         if card.rank in wanted:
             wanted.remove(card.rank)
             taken.append(card)
         else:
             rest.append(card)
-    return tuple(taken), tuple(rest)
+    return sort_cards(taken), tuple(rest)

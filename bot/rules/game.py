@@ -44,7 +44,7 @@ class Move(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Game:
     deal: Deal
-    hands: tuple[Cards, ...]  # what each seat holds now
+    hands: tuple[Cards, ...]  # what each seat holds now, unsorted
     phase: Phase = Phase.DEAL
     turn: int | None = None  # None while dealing and doubling, and at the end
     landlord: int | None = None
@@ -154,7 +154,8 @@ def _bid(game: Game) -> Game:
 
 
 def _crown(game: Game, landlord: int) -> Game:
-    hands = _with_hand(game, landlord, game.hands[landlord] + game.deal.bottom)
+    # In front, so that the cards everyone has seen are the first of their rank to be played.
+    hands = _with_hand(game, landlord, game.deal.bottom + game.hands[landlord])
     return replace(game, phase=Phase.DOUBLE, turn=None, landlord=landlord, hands=hands)
 
 
