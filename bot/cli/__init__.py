@@ -2,9 +2,16 @@
 
 import typer
 
+from bot.cli.moves import moves
+from bot.cli.replay import replay
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def main() -> None:
     """Happy Dou Dizhu (欢乐斗地主) for Discord."""
+
+
+app.command()(moves)
+app.command()(replay)

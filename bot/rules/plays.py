@@ -124,6 +124,12 @@ def _wings(counts: Counter[str], main: str, number: int, width: int) -> Iterator
             yield "".join(chosen) * width
 
 
+def _plays(counts: Counter[str], shape: _Shape, length: int) -> Iterator[Play]:
+    for main in _mains(counts, shape.width, length):
+        for wings in _wings(counts, main, length * shape.wings, shape.wing_width):
+            yield Play(sort_ranks(main * shape.width + wings), shape.kind, main)
+
+
 def legal_plays(hand: str, over: Play | None = None) -> list[Play]:
     """Each distinct play from `hand` that may lead, or beat `over`; by kind, then low to high."""
     counts = Counter(hand)
@@ -131,16 +137,14 @@ def legal_plays(hand: str, over: Play | None = None) -> list[Play]:
     for shape in _SHAPES:
         if over and shape.kind not in (over.kind, Kind.BOMB):
             continue
-        for length in shape.lengths():
-            for main in _mains(counts, shape.width, length):
-                body = main * shape.width
-                for wings in _wings(counts, main, length * shape.wings, shape.wing_width):
-                    play = Play(sort_ranks(body + wings), shape.kind, main)
-                    # Cards met again under the same kind have a higher main part.
-                    if (over is None or play.beats(over)) and found.get(
-                        play.ranks, play
-                    ).kind is play.kind:
-                        found[play.ranks] = play
+        lengths = [len(over.main)] if over and shape.kind is over.kind else shape.lengths()
+        for length in lengths:
+            for play in _plays(counts, shape, length):
+                # Cards met again under the same kind have a higher main part.
+                earlier = found.get(play.ranks, play)
+                if earlier.kind is play.kind and (over is None or play.beats(over)):
+                    found.pop(play.ranks, None)
+                    found[play.ranks] = play
     if counts["B"] and counts["R"] and over != ROCKET:
         found[JOKERS] = ROCKET
     return list(found.values())

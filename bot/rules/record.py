@@ -22,6 +22,7 @@ from bot.rules.settle import TASKS, outcome
 from bot.rules.shuffle import Proof, is_fair
 
 FORMAT = 1
+_MOST_DIGITS = 100  # far above any balance, far below what Python refuses to print
 
 
 class BrokenRecord(ValueError):
@@ -93,6 +94,8 @@ def read_deal(record: Any) -> Deal:
     variant = record.get("reveal_before_deal_only", False)
     _require(type(base) is int and base > 0, "base", "a whole number above 0")
     _require(_is_list(coins, int, 3) and min(coins) >= 0, "coins", "three whole numbers, 0 or more")
+    for key, amount in (("base", base), ("coins", max(coins))):
+        _require(amount < 10**_MOST_DIGITS, key, f"at most {_MOST_DIGITS} digits long")
     _require(_is_list(hands, str, 3), "hands", "three strings of cards")
     _require(isinstance(bottom, str), "bottom", "a string of cards")
     _require(type(first) is int and first in SEATS, "first", "0, 1 or 2")
@@ -118,10 +121,16 @@ def read_proof(record: Mapping[str, Any]) -> Proof | None:
     if proof is None:
         return None
     _require(isinstance(proof, Mapping), "proof", "a JSON object")
-    for key, kind in (("seed", str), ("commitment", str), ("deal", int), ("tasks", bool)):
-        _require(type(proof.get(key)) is kind, f"proof.{key}", f"of type {kind.__name__}")
+    for key, kind, expected in (
+        ("seed", str, "a string"),
+        ("commitment", str, "a string"),
+        ("deal", int, "a whole number"),
+        ("tasks", bool, "true or false"),
+    ):
+        _require(type(proof.get(key)) is kind, f"proof.{key}", expected)
     _require(_is_list(proof.get("joins"), str, 3), "proof.joins", "three strings")
-    _require("".join([proof["seed"], *proof["joins"]]).isascii(), "proof", "ASCII")
+    text = "".join([proof["seed"], proof["commitment"], *proof["joins"]])
+    _require(text.isascii() and text.isprintable(), "proof", "printable ASCII")
     joins = tuple(proof["joins"])
     return Proof(proof["seed"], proof["commitment"], joins, proof["deal"], proof["tasks"])
 
