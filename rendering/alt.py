@@ -37,7 +37,7 @@ def describe_table(scene: TableScene, words: Words) -> str:
     if scene.seconds is not None and not (view and view.outcome):
         lines.append(words("alt-seconds", seconds=scene.seconds))
     lines += [_seat(scene, seat, words) for seat in SEATS]
-    lines.append(facts.stake(scene, words))
+    lines += [facts.stake(scene, words), facts.shortfall(scene, words)]
     if view:
         lines += _stakes(view, words)
     for seat, sitter in enumerate(scene.sitters):

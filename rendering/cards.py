@@ -36,9 +36,7 @@ def _blank(size: Size) -> Sprite:
     pen = Pen(size.width, size.height)
     radius = 3 + size.width / 18
     pen.box((0, 0.5, size.width - 0.4, size.height), radius, "#00000070")
-    pen.box(
-        (1.4, 0.6, size.width - 1, size.height - 1.4), radius, (WHITE, "#f1ead9"), "#a29c8e", 0.8
-    )
+    pen.box((1.4, 0.6, size.width - 1, size.height - 1.4), radius, (WHITE, "#f1ead9"), "#857f72", 1)
     return pen.sprite()
 
 
@@ -71,7 +69,7 @@ def _face(card: Card, size: Size, joker: str) -> Sprite:
 def _decorate(sprite: Sprite, card: Card, size: Size, red: bool) -> None:
     room = size.width - size.strip - 3
     if card.rank in "JQKBR":
-        put(sprite, figure(card.rank, red, room), size.width - 3, size.height - 5, "rb")
+        put(sprite, figure(card.rank, red, room + 1), size.width - 2, size.height - 4, "rb")
     else:
         put(sprite, pip(card.suit, round(room * 0.86)), size.width - 6, size.height - 9, "rb")
 
@@ -127,7 +125,9 @@ def fan(cards: Cards, size: Size, width: int, words: Words, dim: bool = False) -
     rows = -(-len(cards) // most)
     each = -(-len(cards) // rows)
     sprites = [face(card, size, words, dim) for card in cards]
-    lines = (spread(sprites[at : at + each], size.strip) for at in range(0, len(cards), each))
+    # A few large cards lie apart, to show their faces.
+    step = size.width + 3 if size == LARGE and len(cards) <= 2 else size.strip
+    lines = (spread(sprites[at : at + each], step) for at in range(0, len(cards), each))
     return column(*lines, gap=-1, align="l")
 
 

@@ -18,6 +18,14 @@ def signed(coins: int) -> str:
     return f"{coins:+,}".replace("-", "−") if coins else "0"
 
 
+def brief(coins: int, words: Words) -> str:
+    """A balance for a narrow place. Chinese counts in ten-thousands."""
+    if coins < 10**6:
+        return f"{coins:,}"
+    millions = f"{coins // 10**4 / 100:,.2f}".rstrip("0").rstrip(".")
+    return words("pic-millions", millions=millions, myriads=str(coins // 10**4))
+
+
 def seat_name(scene: TableScene, seat: int, words: Words) -> str:
     sitter = scene.sitters[seat]
     return readable_name(sitter.name if sitter else "", words("pic-seat", number=seat + 1))
@@ -77,6 +85,14 @@ def change(scene: TableScene, seat: int) -> int | None:
     sitter = scene.sitters[seat]
     told = sitter.change if sitter else None
     return scene.view.outcome.changes[seat] if told is None else told
+
+
+def shortfall(scene: TableScene, words: Words) -> str:
+    """Why the changes are smaller than the stakes, where a loser could not pay."""
+    outcome = scene.view and scene.view.outcome
+    if scene.practice or not outcome or tuple(map(abs, outcome.changes)) == outcome.stakes:
+        return ""
+    return words("pic-shortfall")
 
 
 def doubles(view: View) -> str:

@@ -13,7 +13,7 @@ _SUITS = {
     " L34 64 L34 54 L46 54",
 }
 _GILT = ("#ffe98f", "#e9a820")
-FIGURE_SHAPE = 1.3  # height over width
+_FIGURE_SHAPE = 1.3  # height over width
 
 
 def suit_colour(suit: str) -> str:
@@ -25,14 +25,14 @@ def pip(suit: str, size: int) -> Sprite:
     pen, colour = Pen(size, size, 100), suit_colour(suit)
     pen.shape(_SUITS[suit], colour)
     if suit == "c":
-        for x, y in ((50, 21), (20, 61), (80, 61)):
-            pen.disc(x, y, 20, colour)
+        for x, y in ((50, 23), (23, 59), (77, 59)):
+            pen.disc(x, y, 22.5, colour)
     return pen.sprite()
 
 
 @cache
 def figure(rank: str, red: bool, width: int) -> Sprite:
-    pen = Pen(width, round(width * FIGURE_SHAPE), 100)
+    pen = Pen(width, round(width * _FIGURE_SHAPE), 100)
     robe, trim = (RED, BLUE) if red else (BLUE, RED)
     if rank in "BR":
         _jester(pen, *((RED, GOLD) if red else ("#33343f", "#b9bfcc")))

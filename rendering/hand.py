@@ -12,7 +12,7 @@ from rendering.scene import Format, Picture, Words
 from rendering.text import write
 
 HEIGHT = 196
-SIZES = (Size(108, 148, 44), Size(106, 148, 36), Size(102, 148, 31))
+SIZES = (Size(118, 148, 44), Size(110, 148, 36), Size(102, 148, 31))
 _ROOM = WIDTH - 26
 _TOP, _RESTING_TOP, _RAISED_TOP = 24, 37, 11
 
@@ -34,8 +34,9 @@ def compose_hand(cards: Cards, standing: Cards, words: Words) -> Image.Image:
         return canvas
     gaps = len(cards) - 1
     size = next(size for size in SIZES if size.width + gaps * size.strip <= _ROOM)
-    left = (WIDTH - size.width - gaps * size.strip) // 2
+    step = min(size.width + 6, (_ROOM - size.width) // max(gaps, 1))
+    left = (WIDTH - size.width - gaps * step) // 2
     for place, card in enumerate(cards):
         top = _RAISED_TOP if card in standing else _RESTING_TOP if standing else _TOP
-        put(canvas, face(card, size, words), left + place * size.strip, top)
+        put(canvas, face(card, size, words), left + place * step, top)
     return canvas

@@ -10,7 +10,6 @@ from rendering.paint import (
     CREAM,
     GOLD,
     INK,
-    RED,
     SKY,
     WHITE,
     WINE,

@@ -31,6 +31,7 @@ SKY = "#9fdcff"
 INK = "#17171f"
 BROWN = "#3d1f08"
 SKIN = "#ffd9b3"
+EDGE = "#3f8a6b"
 SHADE = "#04231bc8"
 
 _SUPERSAMPLE = 3

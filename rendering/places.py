@@ -14,7 +14,7 @@ from bot.rules.view import View
 from rendering import facts, icons
 from rendering.blocks import Block, Part, column, row
 from rendering.cards import LARGE, MEDIUM, MINI, as_played, back, fan, spread
-from rendering.paint import GOLD, SKY, WINE, Sprite
+from rendering.paint import GOLD, MIST, SKY, WINE, Sprite
 from rendering.scene import Sitter, TableScene, Words
 from rendering.text import headline, tag
 
@@ -33,19 +33,12 @@ def arrange(
     scene: TableScene, seat: int, place: Place, words: Words, speech: Sprite | None
 ) -> tuple[Block, bool]:
     """The largest arrangement that fits, and whether it had room for the speech."""
-    options = []
-    for body in _bodies(scene, seat, place, words):
-        if speech is None:
-            options = [body]
-        elif place.side == "m":
-            options.append(body)
-            body = row(speech, body)
-        else:
-            options.append(body)
-            body = column(speech, body, align=place.side)
-        if _fits(body, place):
-            return body, True
-    return next((body for body in options if _fits(body, place)), options[-1]), False
+    bodies = list(_bodies(scene, seat, place, words))
+    for body in bodies if speech else ():
+        both = row(speech, body) if place.side == "m" else column(speech, body, align=place.side)
+        if _fits(both, place):
+            return both, True
+    return next((body for body in bodies if _fits(body, place)), bodies[-1]), False
 
 
 def _fits(block: Block, place: Place) -> bool:
@@ -88,8 +81,7 @@ def _deeds(
         return row(second, first) if place.side == "r" else row(first, second)
 
     if verb is not Verb.PLAY or move is None:
-        colour, edge = (GOLD, WINE) if verb in _BOLD_WORDS else (SKY, "#0a2a44")
-        said = verb and headline(words(f"pic-said-{verb}"), 36, 200, colour, edge)
+        said = _said(verb, words, stale=view.turn == seat) if verb else None
         yield beside(said, clock)
         yield beside(said, small_clock)
     elif move == view.to_beat:
@@ -102,6 +94,15 @@ def _deeds(
         yield column(small, small_clock, align=place.side)
 
 
+def _said(verb: Verb, words: Words, stale: bool) -> Sprite:
+    """What the seat on turn said a round ago is small, so that it is not read as its answer."""
+    text = words(f"pic-said-{verb}")
+    if stale:
+        return headline(text, 26, 200, MIST, "#0a3d2c")
+    colour, edge = (GOLD, WINE) if verb in _BOLD_WORDS else (SKY, "#0a2a44")
+    return headline(text, 38, 200, colour, edge)
+
+
 def _to_beat(move: Move, place: Place, words: Words) -> Iterator[Block]:
     assert move.play
     kind, cards = words(f"kind-{move.play.kind}"), as_played(move)
@@ -109,11 +110,10 @@ def _to_beat(move: Move, place: Place, words: Words) -> Iterator[Block]:
         shown = fan(cards, size, place.width, words)
         if move.play.is_bomb:
             lit = shown.over(
-                icons.blast(shown.width + 100, shown.height + (20 if size == MINI else 64))
+                icons.blast(shown.width + 90, shown.height + (20 if size == MINI else 64))
             )
             sign = explosive(move.play.kind, words, size == MINI)
-            # The sign is drawn last on either side, so that the blast never covers it.
-            yield row(lit, sign, gap=4) if place.side != "r" else _mirrored(sign, lit)
+            yield _beside_blast(lit, sign, sign_first=place.side == "l")
             continue
         label = words("pic-to-beat", kind=kind)
         yield column(shown, tag(label, icons.GILT, width=place.width), gap=0, align=place.side)
@@ -121,9 +121,11 @@ def _to_beat(move: Move, place: Place, words: Words) -> Iterator[Block]:
             yield row(shown, tag(label if room > 250 else kind, icons.GILT, width=room))
 
 
-def _mirrored(sign: Block, lit: Block) -> Block:
-    block = row(sign, lit, gap=4)
-    count = len(sign.pieces)
+def _beside_blast(lit: Block, sign: Block, sign_first: bool) -> Block:
+    """The sign stands at the table's edge, and is drawn last so that the blast never covers it."""
+    if not sign_first:
+        return row(lit, sign, gap=4)
+    block, count = row(sign, lit, gap=4), len(sign.pieces)
     return block._replace(pieces=block.pieces[count:] + block.pieces[:count])
 
 
@@ -131,5 +133,5 @@ def _mirrored(sign: Block, lit: Block) -> Block:
 def explosive(kind: Kind, words: Words, small: bool) -> Block:
     """The art and the name of a bomb or the rocket."""
     art = icons.rocket if kind is Kind.ROCKET else icons.bomb
-    name = headline(f"{words(f'kind-{kind}')} {facts.times(2)}", 30, 132, GOLD, WINE)
+    name = headline(f"{words(f'kind-{kind}')} {facts.times(2)}", 30, 124, GOLD, WINE)
     return row(art(52), name, gap=0) if small else column(art(72), name, gap=-4)

@@ -10,6 +10,7 @@ from rendering.paint import (
     BLUE,
     BROWN,
     CREAM,
+    EDGE,
     GOLD,
     INK,
     MIST,
@@ -51,7 +52,7 @@ def draw_plate(
     draw_portrait(canvas, scene, seat, words, inset(38), middle)
     role = facts.role(view, seat, words) if view else ""
     coins = sitter.coins if sitter else None
-    room = TEXT_WIDTH if view else TEXT_WIDTH + 44
+    room = TEXT_WIDTH - 10 * facts.nearly_out(view, seat) if view else TEXT_WIDTH + 44
     name, ink = facts.seat_name(scene, seat, words), BROWN if on_turn else WHITE
     name_y = y + 20 if role or coins is not None else middle
     write(canvas, name, inset(_TEXT_INSET), name_y, 26, ink, side, room, cut=True)
@@ -61,7 +62,7 @@ def draw_plate(
         colour = colours[seat != view.landlord]
         used = 6 + write(canvas, role, inset(_TEXT_INSET), y + 50, SMALL, colour, side, 92)
     if coins is not None:
-        amount = f"{coins:,}"
+        amount = facts.brief(coins, words)
         width = lettering(amount, SMALL, room - used - 22).width + 22
         left = inset(_TEXT_INSET + used) - (width if flip else 0)
         put(canvas, icons.coin(20), left, y + 50, "lm")
@@ -95,7 +96,7 @@ def draw_portrait(
 def _plate(on_turn: bool) -> Sprite:
     if on_turn:
         return glow(panel(PLATE_WIDTH, PLATE_HEIGHT, icons.GILT, WHITE, 30), "#ffe680", 5)
-    return panel(PLATE_WIDTH, PLATE_HEIGHT, SHADE, "#3f8a6b", 30)
+    return panel(PLATE_WIDTH, PLATE_HEIGHT, SHADE, EDGE, 30)
 
 
 @cache

@@ -7,11 +7,12 @@ from PIL import Image
 from bot.rules.game import SEATS
 from bot.rules.view import View
 from rendering import facts, icons
-from rendering.blocks import row
+from rendering.blocks import Block, row
 from rendering.cards import MINI, as_played, face, fan
 from rendering.felt import felt
 from rendering.paint import (
     CREAM,
+    EDGE,
     GOLD,
     MIST,
     SHADE,
@@ -31,13 +32,12 @@ from rendering.text import SMALL, headline, printable, tag, write
 _ROWS_TOP, _ROW_PITCH, _ROW_HEIGHT = 98, 118, 112
 _LEDGER_TOP = _ROWS_TOP + 3 * _ROW_PITCH
 _CARDS_LEFT, _CARDS_WIDTH = 106, 594
-_PINK = "#ff9cc4"
 
 
 def draw_result(scene: TableScene, words: Words, height: int) -> Image.Image:
     view = scene.view
     assert view and view.outcome
-    canvas = _backdrop(height, view.outcome.landlord_won).copy()
+    canvas = backdrop(height, view.outcome.landlord_won).copy()
     put(canvas, headline(facts.winner(view, words), 42, 300), WIDTH / 2, 47, "mm")
     row(*(face(card, MINI, words) for card in (view.bottom or ())[::-1]), gap=-2).draw(
         canvas, 84, 42, "mm"
@@ -52,11 +52,11 @@ def draw_result(scene: TableScene, words: Words, height: int) -> Image.Image:
 
 
 @lru_cache(maxsize=2)
-def _backdrop(height: int, landlord_won: bool) -> Image.Image:
+def backdrop(height: int, landlord_won: bool) -> Image.Image:
     canvas = felt(height)
     put(canvas, icons.rays(WIDTH - 16, height - 16), 8, 8)
     put(canvas, icons.ribbon(400, 80, landlord_won), WIDTH / 2, 53, "mm")
-    put(canvas, panel(WIDTH - 28, height - _LEDGER_TOP - 14, SHADE, "#3f8a6b"), 14, _LEDGER_TOP)
+    put(canvas, panel(WIDTH - 28, height - _LEDGER_TOP - 14, SHADE, EDGE), 14, _LEDGER_TOP)
     return canvas
 
 
@@ -65,13 +65,13 @@ def _draw_spring(canvas: Image.Image, name: str) -> None:
         put(canvas, icons.blossom(size), x, y, "mm")
     for x, y, size in ((196, 22, 30), (176, 76, 26), (520, 80, 28), (540, 18, 22)):
         put(canvas, icons.blossom(size), x, y, "mm")
-    put(canvas, headline(name, 40, 156, _PINK, "#7a1040"), 632, 54, "mm")
+    put(canvas, headline(name, 40, 156, CREAM, "#8a0f45"), 632, 54, "mm")
 
 
 def _row_panel(won: bool) -> Sprite:
     if won:
         return panel(WIDTH - 28, _ROW_HEIGHT, ("#6b4a10e6", "#33260ae6"), GOLD)
-    return panel(WIDTH - 28, _ROW_HEIGHT, SHADE, "#3f8a6b")
+    return panel(WIDTH - 28, _ROW_HEIGHT, SHADE, EDGE)
 
 
 def _draw_seat(canvas: Image.Image, scene: TableScene, view: View, seat: int, words: Words) -> None:
@@ -93,25 +93,26 @@ def _draw_seat(canvas: Image.Image, scene: TableScene, view: View, seat: int, wo
     verdict = words("pic-won") if won else words("pic-lost")
     text = verdict if change is None else facts.signed(change)
     write(canvas, text, 694, line, 36, GOLD if won else SKY, "rm", 144)
-    _draw_cards(canvas, view, seat, words, top + 78)
+    cards = _cards(view, seat, words)
+    cards.draw(canvas, _CARDS_LEFT, top + 78, "lm")
+    room = min(330, _CARDS_WIDTH - cards.width - 8)
     if sitter and (speech := printable(sitter.speech or "")):
-        put(canvas, bubble(speech, 300, "lb"), 70, top + 18, "lb")
+        # Where the cards leave no room, speech covers the balance, which alt text still gives.
+        x, y, width = (700, top + 76, room) if room >= 160 else (548, line - 5, 230)
+        put(canvas, bubble(speech, width, "lt"), x, y, "rm")
 
 
-def _draw_cards(canvas: Image.Image, view: View, seat: int, words: Words, y: int) -> None:
+def _cards(view: View, seat: int, words: Words) -> Block:
+    """What the seat still held, or the play that it went out on."""
     last = view.moves[-1]
     if seat != last.seat or last.play is None:
-        left = (view.seats[seat].cards or ())[::-1]
-        fan(left, MINI, _CARDS_WIDTH, words).draw(canvas, _CARDS_LEFT, y, "lm")
-        return
+        return fan((view.seats[seat].cards or ())[::-1], MINI, _CARDS_WIDTH, words)
     cards = fan(as_played(last), MINI, _CARDS_WIDTH, words)
+    if last.play.is_bomb:
+        return row(cards, explosive(last.play.kind, words, True))
     room = _CARDS_WIDTH - cards.width - 8
     label = words("pic-final-play", kind=words(f"kind-{last.play.kind}"))
-    if last.play.is_bomb:
-        cards = row(cards, explosive(last.play.kind, words, True))
-    elif room >= 200:
-        cards = row(cards, tag(label, icons.GILT, WINE, width=room))
-    cards.draw(canvas, _CARDS_LEFT, y, "lm")
+    return row(cards, tag(label, icons.GILT, WINE, width=room) if room >= 200 else None)
 
 
 def _draw_ledger(canvas: Image.Image, scene: TableScene, view: View, words: Words) -> None:
@@ -124,11 +125,10 @@ def _draw_ledger(canvas: Image.Image, scene: TableScene, view: View, words: Word
     if view.task:
         task = words("alt-task", task=facts.task(view, words))
         write(canvas, task, 30, _LEDGER_TOP + 113, SMALL, MIST, width=364)
-    for index, (name, value) in enumerate(
-        ((words("pic-multiplier"), ""), (words("pic-doubles"), facts.doubles(view)))
-    ):
-        y = _LEDGER_TOP + 32 + 48 * index
-        write(canvas, name, 428, y, 24, WHITE, width=116)
-        write(canvas, value, 690, y, 26, GOLD, "rm", 140)
-    put(canvas, headline(facts.times(view.multiplier.total), 46, 150), 696, _LEDGER_TOP + 32, "rm")
-    write(canvas, facts.stake(scene, words), 428, _LEDGER_TOP + 113, SMALL, MIST, width=260)
+    write(canvas, words("pic-multiplier"), 428, _LEDGER_TOP + 34, 24, WHITE, width=116)
+    put(canvas, headline(facts.times(view.multiplier.total), 46, 150), 696, _LEDGER_TOP + 34, "rm")
+    write(canvas, words("pic-doubles"), 428, _LEDGER_TOP + 82, 24, WHITE, width=116)
+    write(canvas, facts.doubles(view), 690, _LEDGER_TOP + 82, 26, GOLD, "rm", 140)
+    used = write(canvas, facts.stake(scene, words), 428, _LEDGER_TOP + 113, SMALL, MIST, width=116)
+    if short := facts.shortfall(scene, words):
+        write(canvas, short, 690, _LEDGER_TOP + 113, SMALL, SKY, "rm", 254 - used)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.rules.cards import Card
+from bot.rules.cards import SUITS, Card
 from bot.rules.game import SEATS, Phase
 from bot.rules.view import View
 from rendering import facts, icons
@@ -12,8 +12,10 @@ from rendering.alt import describe_table
 from rendering.blocks import row
 from rendering.cards import LARGE, MINI, back, face
 from rendering.felt import felt
+from rendering.figures import pip
 from rendering.paint import (
     CREAM,
+    EDGE,
     GOLD,
     MIST,
     SHADE,
@@ -23,13 +25,14 @@ from rendering.paint import (
     encode,
     panel,
     put,
+    star,
     tint,
 )
 from rendering.places import Place, arrange
 from rendering.plates import PLATE_WIDTH, bubble, draw_plate
 from rendering.result import draw_result
 from rendering.scene import Format, Picture, TableScene, Words
-from rendering.text import SMALL, headline, lettering, printable, write
+from rendering.text import SMALL, headline, printable, write
 
 HEIGHT = 600
 MIDDLE = WIDTH // 2
@@ -50,7 +53,7 @@ def compose_table(scene: TableScene, words: Words) -> Image.Image:
     view = scene.view
     if view and view.outcome:
         return draw_result(scene, words, HEIGHT)
-    canvas = _cloth(words, view is None).copy()
+    canvas = cloth(words, view is None).copy()
     if view:
         _draw_header(canvas, view, words)
         _draw_multiplier(canvas, scene, view, words)
@@ -78,22 +81,31 @@ def compose_table(scene: TableScene, words: Words) -> Image.Image:
 
 
 @lru_cache(maxsize=16)
-def _cloth(words: Words, waiting: bool) -> Image.Image:
+def cloth(words: Words, waiting: bool) -> Image.Image:
     canvas = felt(HEIGHT)
     pen = Pen(WIDTH, HEIGHT)
-    pen.box((56, 138, WIDTH - 56, 552), 190, None, "#ffe9a026", 3)
-    pen.box((66, 148, WIDTH - 66, 542), 180, None, "#ffe9a018", 1)
+    pen.box((30, 184, WIDTH - 30, 506), 150, "#7dffc00e", "#ffe9a038", 3)
+    pen.box((39, 193, WIDTH - 39, 497), 141, None, "#ffe9a024", 1)
     put(canvas, pen.sprite(), 0, 0)
-    put(canvas, panel(346, 68, SHADE, "#3f8a6b", 18), 360, 518)
+    put(canvas, panel(346, 68, SHADE, EDGE, 18), 360, 518)
     if waiting:
         put(canvas, icons.ribbon(520, 80, red=True), MIDDLE, 54, "mm")
         put(canvas, headline(words("pic-title"), 42, 420), MIDDLE, 48, "mm")
         put(canvas, _emblem(words), MIDDLE, 288, "mm")
     else:
-        put(canvas, panel(WIDTH - 28, 68, SHADE, "#3f8a6b", 18), 14, 13)
-        mark = lettering(words("pic-title"), 46, 330).point(lambda level: level // 9)
-        put(canvas, tint(mark, "#00200f"), MIDDLE, 340, "mm")
+        put(canvas, panel(WIDTH - 28, 68, SHADE, EDGE, 18), 14, 13)
+        put(canvas, _medallion(), MIDDLE, 345, "mm")
     return canvas
+
+
+def _medallion() -> Image.Image:
+    pen = Pen(190, 190)
+    pen.disc(95, 95, 92, None, CREAM, 3)
+    pen.disc(95, 95, 85, None, CREAM, 1)
+    medallion = pen.sprite()
+    for suit, (x, y) in zip(SUITS, star(95, 95, 46, 46, 2), strict=True):
+        put(medallion, pip(suit, 50), x, y, "mm")
+    return tint(medallion.getchannel("A").point(lambda level: level // 12), "#003018")
 
 
 def _emblem(words: Words) -> Image.Image:
@@ -116,16 +128,17 @@ def _draw_place(canvas: Image.Image, scene: TableScene, seat: int, words: Words)
     speech = bubble(text, 330, ("lb", "rt", "lt")[seat]) if text else None
     block, spoken = arrange(scene, seat, place, words, speech)
     if place.side == "m":
-        # Speech, and a word with no cards beside it, stay by their plate.
-        left = scene.view is None or (speech is not None and spoken)
-        x, anchor = (place.x, "lb") if left else (MIDDLE, "mb")
+        by_plate = scene.view is None or (speech is not None and spoken)
+        x, anchor = (place.x, "lb") if by_plate else (MIDDLE, "mb")
         block.draw(canvas, x, place.y + place.height, anchor)
     else:
-        x = place.x + (place.width if place.side == "r" else 0)
-        drop = min(18, (place.height - block.height) // 3) if speech is None else 0
-        open_hand = scene.view and scene.view.seats[seat].cards
-        dropped = scene.view and scene.view.moves and not open_hand
-        block.draw(canvas, x, place.y + (drop if dropped else 0), place.side + "t")
+        view, inset, drop = scene.view, 0, 0
+        if view and view.moves and not view.seats[seat].cards and speech is None:
+            # With nothing hanging from the plate, a play lies out on the cloth.
+            inset = min(70, (place.width - block.width) // 2)
+            drop = min(40, (place.height - block.height) // 2)
+        x = place.x + (place.width - inset if place.side == "r" else inset)
+        block.draw(canvas, x, place.y + drop, place.side + "t")
     return spoken or speech is None
 
 

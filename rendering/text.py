@@ -52,7 +52,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def check_font() -> str:
+def font_name() -> str:
     """The font's name. Raises OSError if it cannot be loaded."""
     with _freetype:
         return str(ImageFont.truetype(FONT, SMALL).getname()[0])
@@ -89,11 +89,12 @@ def _cut(text: str, size: int, width: float) -> str:
         font = _font(size * _OVERSIZE)
         if font.getlength(text) <= width * _OVERSIZE:
             return text
-        room = width * _OVERSIZE - font.getlength("…")
+        dots = "..." if text[0].isascii() else "…"  # the font's ellipsis sits at mid-height
+        room = width * _OVERSIZE - font.getlength(dots)
         for count, char in enumerate(text):
             room -= font.getlength(char)
             if room < 0:
-                return text[:count].rstrip() + "…"
+                return text[:count].rstrip() + dots
     return text
 
 

@@ -51,6 +51,7 @@ pic-ready = Ready
 pic-face-up = Face up ×5
 pic-auto = Auto
 pic-base = Base { $base }
+pic-millions = { $millions }M
 pic-practice = Practice
 pic-phase-deal = Dealing
 pic-phase-call = Calling
@@ -81,11 +82,13 @@ pic-spring = Spring
 pic-anti-spring = Spring
 pic-won = Won
 pic-lost = Lost
+pic-shortfall = Loser ran out
 pic-doubles = Doubles
 pic-final-play = Out on: { $kind }
 
 ## Boards and charts
 
+pic-player = Player
 pic-you = You
 pic-board-empty = Nobody here yet
 pic-coins-title = Coins over time

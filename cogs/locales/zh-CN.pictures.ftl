@@ -51,6 +51,7 @@ pic-ready = 已准备
 pic-face-up = 明牌开始 ×5
 pic-auto = 托管
 pic-base = 底分 { $base }
+pic-millions = { $myriads }万
 pic-practice = 练习场
 pic-phase-deal = 发牌中
 pic-phase-call = 叫地主
@@ -81,11 +82,13 @@ pic-spring = 春天
 pic-anti-spring = 反春天
 pic-won = 胜
 pic-lost = 负
+pic-shortfall = 输家金币不足
 pic-doubles = 加倍
 pic-final-play = 最后一手：{ $kind }
 
 ## Boards and charts
 
+pic-player = 玩家
 pic-you = 我
 pic-board-empty = 暂无排名
 pic-coins-title = 金币走势

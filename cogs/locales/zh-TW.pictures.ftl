@@ -51,6 +51,7 @@ pic-ready = 已準備
 pic-face-up = 明牌開始 ×5
 pic-auto = 託管
 pic-base = 底分 { $base }
+pic-millions = { $myriads }萬
 pic-practice = 練習場
 pic-phase-deal = 發牌中
 pic-phase-call = 叫地主
@@ -81,11 +82,13 @@ pic-spring = 春天
 pic-anti-spring = 反春天
 pic-won = 勝
 pic-lost = 負
+pic-shortfall = 輸家金幣不足
 pic-doubles = 加倍
 pic-final-play = 最後一手：{ $kind }
 
 ## Boards and charts
 
+pic-player = 玩家
 pic-you = 我
 pic-board-empty = 暫無排名
 pic-coins-title = 金幣走勢
