@@ -2,7 +2,7 @@
 
 import hmac
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeAlias
 
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
@@ -10,17 +10,17 @@ from data import guilds, ledger, ranks
 from data.schema import accounts, erased, instance
 from data.transaction import Prepared, Tx
 
-Account = Row[Any]
+Account: TypeAlias = "Row[*tuple[Any, ...]]"
 MAX_NAME = 100
 ALLOWANCES = ("daily_day", "relief_day", "reliefs", "computer_day", "computer_net")
 
 _THEIRS = (accounts.c.guild_id == bindparam("guild")) & (accounts.c.user_id == bindparam("user"))
 _FIND = select(accounts).where(_THEIRS)
-_BRIEF = Prepared(lambda _: select(accounts.c["id", "name", "balance"]).where(_THEIRS))
+_BRIEF = Prepared(lambda _: select(*accounts.c["id", "name", "balance"]).where(_THEIRS))
 _CHANGE = update(accounts).where(accounts.c.id == bindparam("account"))
 
 
-async def find(tx: Tx, guild_id: int, user_id: int) -> Account | None:
+async def find(tx: Tx, guild_id: int, user_id: int) -> "Account | None":
     return (await tx.execute(_FIND, {"guild": guild_id, "user": user_id})).first()
 
 

@@ -59,7 +59,7 @@ class AdvisoryLock:
         except BaseException:
             self.release()
             raise
-        return self._held
+        return bool(self._held)
 
     async def epoch(self) -> int:
         query = "SELECT epoch FROM instance"

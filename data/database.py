@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -27,10 +27,11 @@ _FENCE = Prepared(lambda _: select(instance.c.epoch).with_for_update())
 class Database:
     """One writing connection, used in turn, and a few reading ones."""
 
-    def __init__(self, target: Target, patience_s: float) -> None:
+    def __init__(self, target: Target, patience_s: float, statement_s: float | None) -> None:
         self.target = target
         self._patience_s = patience_s
-        self._engine = target.engine(patience_s)
+        self._statement_s = statement_s
+        self._engine = target.engine(patience_s, statement_s)
         self._idle: dict[bool, list[Tx]] = {True: [], False: []}
         self._turns = {True: asyncio.Semaphore(1), False: asyncio.Semaphore(READERS)}
         self._trouble: dict[bool, StorageError | None] = {True: None, False: None}
@@ -41,14 +42,22 @@ class Database:
         self._refusal: StorageError | None = None
 
     @classmethod
-    async def open(cls, target: str, *, create: bool = True, patience_s: float = 5) -> Self:
+    async def open(
+        cls,
+        target: str,
+        *,
+        create: bool = True,
+        patience_s: float = 5,
+        statement_s: float | None = 30,
+    ) -> Self:
         """Open a file path or a postgresql:// URL, and make or migrate what is there.
 
-        `patience_s` bounds the wait for a lock or a connection.
+        `patience_s` bounds the wait for a lock or a connection, and `statement_s` the wait for
+        PostgreSQL to answer.
         """
-        database = cls(Target.parse(target), patience_s)
+        database = cls(Target.parse(target), patience_s, statement_s)
         try:
-            with database._explained():
+            with database.target.explained():
                 await database._prepare(create)
         except BaseException:
             await database.close()
@@ -90,7 +99,7 @@ class Database:
         """
         if self._lock is not None:
             return
-        with self._explained():
+        with self.target.explained():
             if self.target.path:
                 self._lock = FileLock(self.target.path)
                 await self._migrate()
@@ -122,17 +131,6 @@ class Database:
         if self._lock is not None:
             self._lock.release()
         self._lock = self._watcher = None
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except StorageError:
-            raise
-        except Exception as error:
-            if explained := self.target.explain(error):
-                raise explained from None
-            raise
 
     @asynccontextmanager
     async def _transaction(self, *, writing: bool) -> AsyncIterator[Tx]:
@@ -194,12 +192,13 @@ class Database:
         if tx.is_sqlite:
             settings = ["PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON"]
             # An erased name must not linger in the file's free space.
-            settings += ["PRAGMA secure_delete = FAST", f"PRAGMA query_only = {not writing}"]
+            settings += ["PRAGMA secure_delete = ON", f"PRAGMA query_only = {not writing}"]
         else:
             settings = [f"SET lock_timeout = {patience_ms}"]
-            if writing:
+            if writing and self._statement_s:
                 # A frozen process must not keep the writers' row locked against its successor.
-                settings += [f"SET idle_in_transaction_session_timeout = {patience_ms * 6}"]
+                idle_ms = round(self._statement_s * 1000)
+                settings += [f"SET idle_in_transaction_session_timeout = {idle_ms}"]
         try:
             for setting in settings:
                 await tx.command(setting)
@@ -295,7 +294,7 @@ class Database:
         grace_s = poll_s * 4
         while True:
             try:
-                with self._explained():
+                with self.target.explained():
                     if await lock.hold():
                         return
             except SetupError:
@@ -312,7 +311,7 @@ class Database:
     async def _await_server(self, poll_s: float) -> None:
         while True:
             try:
-                with self._explained():
+                with self.target.explained():
                     (await self.target.connect(self._patience_s)).terminate()
                     return
             except SetupError:

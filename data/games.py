@@ -27,6 +27,7 @@ __all__ = [
     "finish",
     "finished",
     "finished_among",
+    "live_ids",
     "live_record",
 ]
 
@@ -72,7 +73,7 @@ _APPEND = Prepared(
     )
 )
 _LIVE = Prepared(
-    lambda _: select(live_games.c["guild_id", "channel_id", "practice", "deal"]).where(
+    lambda _: select(*live_games.c["guild_id", "channel_id", "practice", "deal"]).where(
         live_games.c.id == _GAME
     )
 )
@@ -85,7 +86,7 @@ _ACTIONS = Prepared(
 )
 _PLAYERS = Prepared(
     lambda _: (
-        select(live_players.c["user_id", "level"])
+        select(*live_players.c["user_id", "level"])
         .where(live_players.c.game_id == _GAME)
         .order_by(live_players.c.seat)
     )
@@ -144,6 +145,10 @@ async def live_record(tx: Tx, game_id: int) -> dict[str, Any]:
     return await _record(tx, game_id, (await _live(tx, game_id))[3])
 
 
+async def live_ids(tx: Tx) -> list[int]:
+    return list((await tx.execute(select(live_games.c.id).order_by(live_games.c.id))).scalars())
+
+
 async def abandon(tx: Tx, game_id: int) -> None:
     """Forget a live game, with no coins moved."""
     players = await tx.fetch(_PLAYERS, game=game_id)
@@ -197,7 +202,7 @@ async def finished_among(tx: Tx, guild_id: int, game_ids: Sequence[int]) -> list
     rows = {row.id: row for row in found if row.guild_id == guild_id}
     seats = {game_id: results.unpack_seats(row.seats) for game_id, row in rows.items()}
     ids = {seat.account_id for three in seats.values() for seat in three if seat.account_id}
-    named = select(schema.accounts.c["id", "user_id", "name"]).where(schema.accounts.c.id.in_(ids))
+    named = select(*schema.accounts.c["id", "user_id", "name"]).where(schema.accounts.c.id.in_(ids))
     people = {id_: Player(user_id, None, name) for id_, user_id, name in await tx.execute(named)}
     return [
         FinishedGame(
@@ -217,7 +222,7 @@ async def finished_among(tx: Tx, guild_id: int, game_ids: Sequence[int]) -> list
 def _check(result: Result) -> None:
     if result.landlord not in SEATS or {len(result.changes), len(result.bombs)} != {len(SEATS)}:
         raise ValueError("A result has a landlord and three seats.")
-    if any(type(change) is not int for change in result.changes) or sum(result.changes):
+    if any(type(change) is not int for change in result.changes) or sum(result.changes) != 0:
         raise LedgerError("A game's changes are whole coins that sum to zero.")
 
 

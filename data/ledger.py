@@ -112,7 +112,7 @@ async def latest(tx: Tx, guild_id: int, user_id: int, limit: int | None = 10) ->
     )
     if account_id is None:
         return []
-    query = select(ledger.c["amount", "balance", "reason", "at", "key"])
+    query = select(*ledger.c["amount", "balance", "reason", "at", "key"])
     query = query.where(ledger.c.account_id == account_id).order_by(ledger.c.id.desc())
     return [
         Entry(amount, balance, Reason(reason), at, _game_of(reason, key))

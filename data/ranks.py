@@ -85,14 +85,14 @@ _RESIZE = Prepared(
 )
 _OVERFULL = Prepared(
     lambda _: (
-        select(buckets.c["board", "level", "sort", "account_id", "size"])
+        select(*buckets.c["board", "level", "sort", "account_id", "size"])
         .where(buckets.c.guild_id == _bound("guild"), buckets.c.size > buckets.c.capacity)
         .limit(1)
     )
 )
 _BUCKETS = Prepared(
     lambda _: (
-        select(buckets.c["sort", "account_id", "size"])
+        select(*buckets.c["sort", "account_id", "size"])
         .where(_between(buckets), _IN_TIER)
         .order_by(buckets.c.sort, buckets.c.account_id)
     )
@@ -101,7 +101,7 @@ _SUM = Prepared(lambda _: select(func.sum(buckets.c.size)).where(_between(bucket
 _COUNT = Prepared(lambda _: select(func.count()).where(_between(rows)))
 _ROWS = Prepared(
     lambda _: (
-        select(rows.c["sort", "account_id"])
+        select(*rows.c["sort", "account_id"])
         .where(_on_board(rows), _key(rows) >= _at("low"))
         .order_by(rows.c.sort, rows.c.account_id)
         .limit(_bound("take"))
@@ -191,7 +191,7 @@ async def _sweep(tx: Tx, guild_id: int, board: int) -> None:
     """Drop emptied buckets, whose keys then fall to the bucket before."""
     here = {"guild": guild_id, "which": board}
     groups = buckets.alias()
-    starts = select(groups.c["sort", "account_id"]).where(
+    starts = select(*groups.c["sort", "account_id"]).where(
         _on_board(groups), groups.c.level == GROUP
     )
     empty = delete(buckets).where(
@@ -276,3 +276,11 @@ async def drop_weeks_before(tx: Tx, guild_id: int, board: int) -> None:
     for table in (rows, buckets):
         old = table.c.board.between(FIRST_WEEK, board - 1)
         await tx.execute(delete(table).where(table.c.guild_id == guild_id, old))
+
+
+async def boards_of(tx: Tx, guild_id: int) -> list[int]:
+    """Every board that this server has."""
+    firsts = select(buckets.c.board).where(
+        buckets.c.guild_id == guild_id, buckets.c.level == GROUP, buckets.c.sort == _START[0]
+    )
+    return list((await tx.execute(firsts)).scalars())

@@ -2,6 +2,8 @@
 
 import re
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -51,7 +53,7 @@ class Target:
             raise SetupError(_BAD_URL)
         return cls(f"postgresql://{parts.hostname or ''}{port}{parts.path}", url=url)
 
-    def engine(self, patience_s: float) -> AsyncEngine:
+    def engine(self, patience_s: float, statement_s: float | None) -> AsyncEngine:
         """An engine that neither pools nor begins transactions: `Database` does both."""
         options: dict[str, Any] = {"poolclass": NullPool, "isolation_level": "AUTOCOMMIT"}
         # Values include seeds and hands, which must stay out of exceptions and so out of logs.
@@ -61,20 +63,34 @@ class Target:
             return create_async_engine(url, connect_args={"timeout": patience_s}, **options)
         _asyncpg()
         return create_async_engine(
-            "postgresql+asyncpg://", async_creator=lambda: self.connect(patience_s), **options
+            "postgresql+asyncpg://",
+            async_creator=lambda: self.connect(patience_s, statement_s),
+            **options,
         )
 
-    async def connect(self, patience_s: float) -> Any:
+    async def connect(self, patience_s: float, statement_s: float | None = None) -> Any:
         """A bare asyncpg connection."""
         try:
             return await _asyncpg().connect(
                 self.url,
                 timeout=patience_s,
-                command_timeout=patience_s * 6,
+                command_timeout=statement_s,
                 server_settings={"application_name": "doudizhu-bot"},
             )
         except ValueError:
             raise SetupError(_BAD_URL) from None
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turn the drivers' errors into `StorageError`."""
+        try:
+            yield
+        except StorageError:
+            raise
+        except Exception as error:
+            if explained := self.explain(error):
+                raise explained from None
+            raise
 
     def explain(self, error: BaseException) -> StorageError | None:
         """The owner's version of a driver's error, or None where the fault is in our code."""

@@ -1,9 +1,18 @@
 """The connection that every storage function takes."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ClauseElement, CursorResult, Dialect, Executable, Table
+from sqlalchemy import (
+    ClauseElement,
+    CursorResult,
+    Dialect,
+    Executable,
+    Table,
+    literal,
+    select,
+    tuple_,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -48,7 +57,7 @@ class Tx:
 
     async def execute(
         self, statement: Executable, values: Values | Sequence[Values] | None = None
-    ) -> CursorResult[Any]:
+    ) -> "CursorResult[*tuple[Any, ...]]":
         return await self.connection.execute(statement, values)
 
     async def scalar(self, statement: Executable) -> Any:
@@ -66,6 +75,15 @@ class Tx:
     async def run_many(self, statement: Prepared, rows: Sequence[Values]) -> None:
         if rows:
             await self.driver.executemany(*statement.bind(self.connection.dialect, rows))
+
+    async def batches(self, table: Table, size: int) -> AsyncIterator[Sequence[Any]]:
+        """Every row of a table in the order of its key, a few at a time."""
+        key = list(table.primary_key)
+        query = first = select(table).order_by(*key).limit(size)
+        while rows := (await self.execute(query)).all():
+            yield rows
+            last = [literal(rows[-1]._mapping[column], column.type) for column in key]
+            query = first.where(tuple_(*key) > tuple_(*last))
 
     async def command(self, sql: str) -> None:
         """Run fixed SQL that takes no values, such as BEGIN."""

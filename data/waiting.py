@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import CompoundSelect, bindparam, delete, insert, select, union
+from sqlalchemy import bindparam, delete, insert, select, union
 
 from data import accounts, ledger, ranks
 from data.ledger import Reason
@@ -13,7 +14,7 @@ from data.transaction import Prepared, Tx
 _ANY = Prepared(lambda _: select(waiting.c.id).where(waiting.c.user_id == bindparam("user_id")))
 
 
-def seated_on(guild_id: int) -> CompoundSelect:
+def seated_on(guild_id: int) -> Any:
     """The people who hold a seat, or a hand in an unsettled game, on this server."""
     return union(
         select(seats.c.user_id).where(seats.c.guild_id == guild_id),

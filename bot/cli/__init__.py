@@ -2,6 +2,9 @@
 
 import typer
 
+from bot.cli.audit import audit
+from bot.cli.backup import backup
+from bot.cli.copy import copy
 from bot.cli.moves import moves
 from bot.cli.replay import replay
 
@@ -15,3 +18,6 @@ def main() -> None:
 
 app.command()(moves)
 app.command()(replay)
+app.command()(audit)
+app.command()(backup)
+app.command()(copy)

@@ -1,0 +1,98 @@
+"""`ddz audit`, and what the storage commands share."""
+
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+T = TypeVar("T")
+SHOWN_PROBLEMS = 50
+
+
+def audit(
+    database: Annotated[
+        str | None,
+        typer.Argument(help="A file or postgresql:// URL. By default, the bot's own database."),
+    ] = None,
+) -> None:
+    """Check the ledger and replay stored games against their payouts.
+
+    Exits 0 where all agree, 1 where they do not, and 2 where the database cannot be opened.
+    """
+    check(own_database() if database is None else database)
+
+
+def check(database: str) -> None:
+    from bot import audit as auditor
+    from data.database import Database
+
+    async def work() -> auditor.Report:
+        db = await Database.open(database, create=False, statement_s=None)
+        try:
+            with progress_bar("Replaying", "game") as progress:
+                return await auditor.audit(db, progress)
+        finally:
+            await db.close()
+
+    report = run(work())
+    for problem in report.problems[:SHOWN_PROBLEMS]:
+        typer.echo(problem)
+    if len(report.problems) > SHOWN_PROBLEMS:
+        typer.echo(f"... and {len(report.problems) - SHOWN_PROBLEMS:,} more.")
+    typer.echo(
+        f"Ledger entries: {report.entries:,}. Finished games: {report.games:,}. "
+        f"Live games: {report.live_games:,}."
+    )
+    if report.problems:
+        typer.echo(f"The audit failed. Problems: {len(report.problems):,}.")
+        raise typer.Exit(1)
+    typer.echo("All agree.")
+
+
+def own_database() -> str:
+    from pydantic import ValidationError
+
+    from bot.settings import Settings
+
+    try:
+        return Settings().database
+    except ValidationError as error:
+        for fault in error.errors():
+            typer.echo(f"DDZ_{str(fault['loc'][0]).upper()}: {fault['msg']}.", err=True)
+        raise typer.Exit(2) from None
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Run storage work, and end with its plain reason if it fails."""
+    import asyncio
+
+    from data.errors import StorageError
+
+    try:
+        return asyncio.run(work)
+    except StorageError as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(2) from None
+
+
+@contextmanager
+def progress_bar(
+    label: str, unit: str, *, always: bool = False
+) -> Iterator[Callable[[int, int], None]]:
+    """A bar on stderr, from the first step on. Unless `always`, only on a terminal."""
+    from tqdm import tqdm
+
+    bar = None
+
+    def step(done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None:
+            bar = tqdm(desc=label, unit=unit, total=total, disable=False if always else None)
+        bar.update(done - bar.n)
+
+    try:
+        yield step
+    finally:
+        if bar is not None:
+            bar.close()

@@ -1,0 +1,167 @@
+"""The half of an audit that needs no rules: the books must agree with themselves."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Text, cast, func, literal, select
+
+from data import payout, ranks, results
+from data.ledger import HOUSE, Reason
+from data.results import Result, StoredSeat
+from data.schema import accounts, board_buckets, board_rows, games, history, ledger
+from data.transaction import Tx
+
+BATCH = 500
+_OF_GAMES = (Reason.GAME, Reason.CAP)
+# What reading a damaged row can raise.
+_DAMAGE = (ValueError, TypeError, zlib.error)
+
+
+@dataclass(frozen=True)
+class CheckedGame:
+    id: int
+    problems: list[str]
+    entries: int  # in the ledger under this game's keys
+    record: dict[str, Any] | None = None  # these two are None where the row cannot be read
+    result: Result | None = None
+
+
+async def count_entries(tx: Tx) -> tuple[int, int]:
+    """How many entries the ledger has, and how many of them claim to be a game's."""
+    of_games = func.count().filter(ledger.c.reason.in_([reason.value for reason in _OF_GAMES]))
+    everything, claimed = (
+        await tx.execute(select(func.count(), of_games).select_from(ledger))
+    ).one()
+    return everything, claimed
+
+
+async def count_games(tx: Tx) -> int:
+    return int(await tx.scalar(select(func.count()).select_from(games)))
+
+
+async def books(tx: Tx) -> AsyncIterator[str]:
+    """Every disagreement among entries, balances, boards and histories."""
+    if tx.is_sqlite:
+        for (finding,) in await tx.connection.exec_driver_sql("PRAGMA quick_check"):
+            if finding != "ok":
+                yield f"The file is damaged: {finding}"
+    for check in (_movements, _balances, _boards, _histories):
+        async for problem in check(tx):
+            yield problem
+
+
+async def _movements(tx: Tx) -> AsyncIterator[str]:
+    total = func.sum(ledger.c.amount)
+    movement = (ledger.c.guild_id, ledger.c.key)
+    unbalanced = select(*movement, total).group_by(*movement).having(total != 0)
+    for guild_id, key, off in await tx.execute(unbalanced):
+        yield f"Server {guild_id}: the entries of {key} sum to {off}, not to zero."
+    owner = (accounts.c.id == ledger.c.account_id) & (accounts.c.guild_id == ledger.c.guild_id)
+    strays = select(ledger.c.id).outerjoin(accounts, owner)
+    for (entry_id,) in await tx.execute(
+        strays.where(ledger.c.account_id != HOUSE, accounts.c.id.is_(None))
+    ):
+        yield f"Entry {entry_id} belongs to no account of its server."
+
+
+async def _balances(tx: Tx) -> AsyncIterator[str]:
+    theirs = ledger.c.account_id == accounts.c.id
+    total = select(func.coalesce(func.sum(ledger.c.amount), 0)).where(theirs).scalar_subquery()
+    wrong = select(accounts.c.id, accounts.c.balance, total).where(accounts.c.balance != total)
+    for account_id, balance, summed in await tx.execute(wrong):
+        yield f"Account {account_id} holds {balance}, but its entries sum to {summed}."
+    so_far = func.sum(ledger.c.amount).over(partition_by=ledger.c.account_id, order_by=ledger.c.id)
+    running = (
+        select(ledger.c.id, ledger.c.account_id, ledger.c.balance, so_far.label("so_far"))
+        .where(ledger.c.account_id != HOUSE)
+        .subquery()
+    )
+    astray = running.c.balance.is_distinct_from(running.c.so_far) | (running.c.so_far < 0)
+    first = select(running.c.account_id, func.min(running.c.id)).where(astray)
+    for account_id, entry_id in await tx.execute(first.group_by(running.c.account_id)):
+        yield f"Account {account_id}: the balance after entry {entry_id} is wrong or negative."
+
+
+async def _boards(tx: Tx) -> AsyncIterator[str]:
+    row = board_rows.c
+    theirs = (row.guild_id == accounts.c.guild_id) & (row.account_id == accounts.c.id)
+    unlisted = (
+        select(accounts.c.id)
+        .outerjoin(board_rows, theirs & (row.board == ranks.COINS))
+        .where(accounts.c.user_id.is_not(None), row.sort.is_distinct_from(-accounts.c.balance))
+    )
+    for (account_id,) in await tx.execute(unlisted):
+        yield f"Account {account_id}: the leaderboard does not show its balance."
+    listed = select(row.guild_id, row.board, func.count()).group_by(row.guild_id, row.board)
+    sizes = {(guild_id, board): size for guild_id, board, size in await tx.execute(listed)}
+    tier = (board_buckets.c.guild_id, board_buckets.c.board, board_buckets.c.level)
+    summed = await tx.execute(select(*tier, func.sum(board_buckets.c.size)).group_by(*tier))
+    counted = {(guild_id, board, level): size for guild_id, board, level, size in summed}
+    for board in sorted(sizes.keys() | {key[:2] for key in counted}):
+        if any(counted.get((*board, level), 0) != sizes.get(board, 0) for level in ranks.CAPACITY):
+            yield f"Server {board[0]}: leaderboard {board[1]} miscounts its rows."
+
+
+async def _histories(tx: Tx) -> AsyncIterator[str]:
+    stored = (
+        select(func.count())
+        .select_from(history.join(games, games.c.id == history.c.game_id))
+        .where(history.c.account_id == accounts.c.id)
+        .scalar_subquery()
+    )
+    short = select(accounts.c.id).where(accounts.c.history_size != stored)
+    for (account_id,) in await tx.execute(short):
+        yield f"Account {account_id}: its history does not match the stored games."
+
+
+async def finished_games(tx: Tx) -> AsyncIterator[CheckedGame]:
+    """Every finished game, with its result already compared to the ledger."""
+    async for rows in tx.batches(games, BATCH):
+        entries: defaultdict[tuple[int, Reason], dict[int, int]] = defaultdict(dict)
+        for reason in _OF_GAMES:
+            key = literal(f"{reason}:", Text) + cast(games.c.id, Text)
+            found = await tx.execute(
+                select(games.c.id, ledger.c.account_id, ledger.c.amount)
+                .join(ledger, (ledger.c.guild_id == games.c.guild_id) & (ledger.c.key == key))
+                .where(games.c.id.between(rows[0].id, rows[-1].id))
+            )
+            for game_id, account_id, amount in found:
+                entries[game_id, reason][account_id] = amount
+        for row in rows:
+            yield _check_game(row, entries[row.id, Reason.GAME], entries[row.id, Reason.CAP])
+
+
+def _check_game(row: Any, paid: dict[int, int], capped: dict[int, int]) -> CheckedGame:
+    entries = len(paid) + len(capped)
+    try:
+        record, result = results.unpack_record(row.record), Result.unpack(row.result)
+        problems = _compare(row.practice, result, results.unpack_seats(row.seats), paid, capped)
+    except _DAMAGE:
+        return CheckedGame(row.id, ["it cannot be read"], entries)
+    return CheckedGame(row.id, problems, entries, record, result)
+
+
+def _compare(
+    practice: bool,
+    result: Result,
+    seats: Sequence[StoredSeat],
+    paid: dict[int, int],
+    capped: dict[int, int],
+) -> list[str]:
+    changes = [0] * len(seats) if practice else list(result.changes)
+    computers = [index for index, seat in enumerate(seats) if seat.account_id is None]
+    caps = {seat.account_id: seat.capped for seat in seats if seat.account_id}
+    problems = []
+    if [seat.change for seat in seats] != changes:
+        problems.append("its receipt differs from its result")
+    if paid != payout.game_amounts([seat.account_id for seat in seats], changes):
+        problems.append("the ledger did not pay its result")
+    if capped != payout.cap_amounts(caps) or any(
+        not 0 <= seat.capped <= max(0, payout.from_computers(result, index, computers))
+        for index, seat in enumerate(seats)
+    ):
+        problems.append("the cap took the wrong amount")
+    return problems

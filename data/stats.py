@@ -1,0 +1,111 @@
+"""One person's figures and past games."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+
+from data import accounts, boards, games, ledger, schema
+from data.games import FinishedGame
+from data.ratings import Skill
+from data.transaction import Tx
+
+CHART_POINTS = 200
+COUNTS = (
+    "landlord_games",
+    "landlord_wins",
+    "peasant_games",
+    "peasant_wins",
+    "bombs",
+    "springs",
+    "best_multiplier",
+    "streak",
+    "best_streak",
+    "rated_games",
+)
+
+
+@dataclass(frozen=True)
+class Stats:
+    """Practice games count for none of these."""
+
+    name: str
+    balance: int
+    rating: int | None  # None before a first game among three people
+    coins: tuple[tuple[datetime, int], ...]  # the balance after each recent entry, oldest first
+    landlord_games: int
+    landlord_wins: int
+    peasant_games: int
+    peasant_wins: int
+    bombs: int
+    springs: int  # won
+    best_multiplier: int  # in a win
+    streak: int  # wins in a row, or losses where negative
+    best_streak: int
+    rated_games: int
+
+    @property
+    def games(self) -> int:
+        return self.landlord_games + self.peasant_games
+
+    @property
+    def wins(self) -> int:
+        return self.landlord_wins + self.peasant_wins
+
+
+@dataclass(frozen=True)
+class PastGame:
+    game: FinishedGame
+    seat: int  # the person's own
+
+    @property
+    def won(self) -> bool:
+        return self.game.result.won(self.seat)
+
+    @property
+    def net(self) -> int:
+        payout = self.game.receipt.seats[self.seat]
+        return payout.change - payout.capped
+
+
+@dataclass(frozen=True)
+class History:
+    games: tuple[PastGame, ...]  # newest first
+    number: int  # from 0
+    pages: int  # at least 1
+    total: int
+
+
+async def stats(tx: Tx, guild_id: int, user_id: int) -> Stats | None:
+    account = await accounts.find(tx, guild_id, user_id)
+    if account is None:
+        return None
+    entries = await ledger.latest(tx, guild_id, user_id, CHART_POINTS)
+    return Stats(
+        account.name,
+        account.balance,
+        Skill(account.mu, account.sigma).rating if account.rated_games else None,
+        tuple((entry.at, entry.balance) for entry in reversed(entries)),
+        **{name: getattr(account, name) for name in COUNTS},
+    )
+
+
+async def history(tx: Tx, guild_id: int, user_id: int, number: int = 0, size: int = 10) -> History:
+    """A page of the person's finished games on this server."""
+    account = await accounts.find(tx, guild_id, user_id)
+    total = account.history_size if account else 0
+    number, pages = boards.turn_to(number, size, total)
+    if account is None:
+        return History((), number, pages, total)
+    newest = total - number * size
+    listed = schema.history.c
+    found = await tx.execute(
+        select(listed.game_id)
+        .where(listed.account_id == account.id, listed.number.between(newest - size + 1, newest))
+        .order_by(listed.number.desc())
+    )
+    past = tuple(
+        PastGame(game, [player.user_id for player in game.players].index(user_id))
+        for game in await games.finished_among(tx, guild_id, found.scalars().all())
+    )
+    return History(past, number, pages, total)
