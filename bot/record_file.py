@@ -9,7 +9,8 @@ MOST_FILE_BYTES = 100_000_000
 MOST_RECORD_CHARACTERS = 100_000
 
 # Joining files leaves byte order marks inside, and on Windows an end-of-file mark behind.
-_BLANK = re.compile(r"[\s\ufeff\x1a]*")
+# Copying from a chat message brings its code fence along.
+_BLANK = re.compile(r"(?:[\s\ufeff\x1a]+|```[a-z]*)*+")
 
 
 class BrokenFile(ValueError):
@@ -30,7 +31,13 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return value
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object)
+def _number(text: str) -> int | float:
+    """Some programs write 3000 back as 3000.0."""
+    whole, _, fraction = text.partition(".")
+    return int(whole) if set(fraction) == {"0"} else float(text)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number)
 
 
 class _Cursor:

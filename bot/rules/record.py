@@ -87,7 +87,7 @@ def read_deal(record: Any) -> Deal:
     if not isinstance(record, Mapping):
         raise BrokenRecord("a record must be a JSON object")
     version = _field(record, "format")
-    _require(type(version) is int and version == FORMAT, "format", f"{FORMAT} for this release")
+    _require(type(version) is int and version == FORMAT, "format", f"the number {FORMAT}")
     base, coins, hands, bottom, first, task = (
         _field(record, key) for key in ("base", "coins", "hands", "bottom", "first", "task")
     )
