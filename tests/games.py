@@ -1,0 +1,103 @@
+"""Deals and games for tests. Hands are written as ranks: "33344456"."""
+
+import json
+import random
+from pathlib import Path
+
+from bot.rules.actions import Action, Refusal, Verb
+from bot.rules.cards import DECK, read_cards, take
+from bot.rules.game import (
+    DEAL_STEPS,
+    HAND_SIZE,
+    SEATS,
+    Deal,
+    Phase,
+    act,
+    deal_to,
+    finish_dealing,
+    new_game,
+)
+from bot.rules.record import replay_actions, write_deal
+from bot.rules.shuffle import Proof, commitment, shuffled_deal
+from bot.rules.view import view
+
+CASES = Path(__file__).parent / "cases"
+# With the first seat to speak at 0: seat 0 is landlord and leads, and no factor has been added.
+TO_PLAY = ("0 call", "1 no-rob", "2 no-rob", "0 no-double", "1 no-double", "2 no-double")
+
+
+def cases(name="games.jsonl"):
+    return [json.loads(line) for line in (CASES / name).read_text("utf-8").splitlines()]
+
+
+def deal_of(*hands, bottom="3s 7h Kd", first=0, task=None, base=10, coins=(3000,) * 3, **more):
+    """A deal whose hands hold these ranks, filled up in seat order from the lowest cards left.
+
+    `bottom` is written with suits; the default has no bonus.
+    """
+    bottom = read_cards(bottom)
+    rest = tuple(card for card in DECK if card not in bottom)
+    dealt = []
+    for ranks in (*hands, "", "", "")[:3]:
+        cards, rest = take(rest, ranks)
+        assert len(cards) == len(ranks) <= HAND_SIZE, f"no hand can hold {ranks}"
+        dealt.append(cards)
+    for seat in SEATS:
+        short = HAND_SIZE - len(dealt[seat])
+        dealt[seat], rest = dealt[seat] + rest[:short], rest[short:]
+    return Deal(tuple(dealt), bottom, first, task, base, coins, **more)
+
+
+def played(deal, *actions):
+    """The game after these actions, written as in a record. All must be legal."""
+    replayed = replay_actions(deal, actions)
+    assert not replayed.refusal, (actions[len(replayed.game.actions)], replayed.refusal)
+    return replayed.game
+
+
+def refusal(deal, *actions):
+    """Why the last of these actions is refused, or None. The others must be legal."""
+    played(deal, *actions[:-1])
+    return replay_actions(deal, actions).refusal
+
+
+def proof_of(seed, deal=1, tasks=True):
+    secret = f"{seed:064x}"
+    return Proof(secret, commitment(secret), ("101", "202", "303"), deal, tasks)
+
+
+def random_steps(seed):
+    """Every state of a game of random legal actions, dealt from `proof_of(seed)`."""
+    rng = random.Random(seed)
+    coins = tuple(rng.choice((0, 37, 101, 3000, 10**9)) for _ in SEATS)
+    steps = [new_game(shuffled_deal(proof_of(seed), rng.choice((10, 50, 200)), coins))]
+
+    def do(action):
+        steps.append(act(steps[-1], action))
+        assert not isinstance(steps[-1], Refusal), (seed, action, steps[-1])
+
+    def maybe_reveal():
+        for seat in rng.sample(SEATS, 3):
+            if rng.random() < 0.04 and Verb.REVEAL in view(steps[-1], seat).allowed:
+                do(Action(seat, Verb.REVEAL, seen=len(steps[-1].hands[seat])))
+
+    for cards in (0, *DEAL_STEPS):
+        steps.append(deal_to(steps[-1], cards))
+        maybe_reveal()
+    steps.append(finish_dealing(steps[-1]))
+    while steps[-1].phase not in (Phase.OVER, Phase.REDEAL):
+        maybe_reveal()
+        seat = rng.choice(steps[-1].deciding())
+        seen = view(steps[-1], seat)
+        choices = [Action(seat, verb) for verb in sorted(seen.allowed - {Verb.PLAY, Verb.REVEAL})]
+        do(rng.choice(choices + [Action(seat, Verb.PLAY, p.ranks) for p in seen.legal_plays()]))
+    return steps
+
+
+def random_game(seed):
+    """A game that has ended: played out or, now and then, in a redeal."""
+    return random_steps(seed)[-1]
+
+
+def record_of(game, proof=None):
+    return write_deal(game.deal, proof) | {"actions": [str(action) for action in game.actions]}
