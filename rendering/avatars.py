@@ -12,7 +12,7 @@ from rendering.scene import Sitter
 from rendering.text import write
 
 SIZE = 76
-MOST_BYTES = 512 * 1024
+MOST_BYTES = 256 * 1024
 MOST_PIXELS = 1024 * 1024
 _BACKDROPS = (
     ("#e8685a", "#a52d35"),
@@ -27,8 +27,9 @@ _BACKDROPS = (
 def portrait(sitter: Sitter, name: str) -> Sprite:
     if sitter.computer:
         return _robot()
-    usable = sitter.avatar and len(sitter.avatar) <= MOST_BYTES
-    return _person(sitter.avatar if usable else None, name)
+    if sitter.avatar and len(sitter.avatar) <= MOST_BYTES and (photo := _photo(sitter.avatar)):
+        return photo
+    return _monogram(initials(name), _BACKDROPS[zlib.crc32(name.encode()) % len(_BACKDROPS)])
 
 
 @cache
@@ -36,13 +37,20 @@ def _robot() -> Sprite:
     return _framed(robot(SIZE).copy())
 
 
-@lru_cache(maxsize=1536)
-def _person(avatar: bytes | None, name: str) -> Sprite:
-    square = gradient((SIZE, SIZE), *_BACKDROPS[zlib.crc32(name.encode()) % len(_BACKDROPS)])
-    if photo := _decode(avatar) if avatar else None:
-        put(square, photo, 0, 0)
-    else:
-        write(square, initials(name), SIZE / 2, SIZE / 2 + 2, 34, WHITE, "mm", SIZE - 22)
+@lru_cache(maxsize=3072)  # three seats at each of a thousand tables
+def _photo(avatar: bytes) -> Sprite | None:
+    decoded = _decode(avatar)
+    if decoded is None:
+        return None
+    square = gradient((SIZE, SIZE), "#5b6478", "#2c3140")
+    put(square, decoded, 0, 0)
+    return _framed(square)
+
+
+@lru_cache(maxsize=512)
+def _monogram(letters: str, backdrop: tuple[str, str]) -> Sprite:
+    square = gradient((SIZE, SIZE), *backdrop)
+    write(square, letters, SIZE / 2, SIZE / 2 + 2, 34, WHITE, "mm", SIZE - 22)
     return _framed(square)
 
 

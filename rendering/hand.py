@@ -35,6 +35,8 @@ def compose_hand(cards: Cards, standing: Cards, words: Words) -> Image.Image:
     gaps = len(cards) - 1
     size = next(size for size in SIZES if size.width + gaps * size.strip <= _ROOM)
     step = min(size.width + 6, (_ROOM - size.width) // max(gaps, 1))
+    if step < size.width * 2 // 3:  # it would show only a sliver of each card's art
+        step = size.strip
     left = (WIDTH - size.width - gaps * step) // 2
     for place, card in enumerate(cards):
         top = _RAISED_TOP if card in standing else _RESTING_TOP if standing else _TOP

@@ -36,8 +36,8 @@ SHADE = "#04231bc8"
 
 _SUPERSAMPLE = 3
 _ENCODERS: dict[Format, dict[str, int]] = {
-    "webp": {"quality": 80, "method": 0},
-    "jpeg": {"quality": 82},
+    "webp": {"quality": 75, "method": 0},
+    "jpeg": {"quality": 76},
     "png": {},
 }
 

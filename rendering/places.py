@@ -78,7 +78,7 @@ def _deeds(
     small_clock = icons.clock(seconds, 58) if view.turn == seat else None
 
     def beside(first: Part, second: Part) -> Block:
-        return row(second, first) if place.side == "r" else row(first, second)
+        return row(second, first, gap=6) if place.side == "r" else row(first, second, gap=6)
 
     if verb is not Verb.PLAY or move is None:
         said = _said(verb, words, stale=view.turn == seat) if verb else None

@@ -108,10 +108,10 @@ def _count(cards: int, alarm: bool) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def bubble(speech: str, width: int, tail: str) -> Sprite:
+def bubble(speech: str, width: int, tail: str, full: bool = False) -> Sprite:
     """Speech whose tail points up ("t") or down ("b"), on the left or right: "lt", "rt", "lb"."""
     text = lettering(speech[:80], 24, width - 24, cut=True)
-    wide = max(text.width + 24, 72)
+    wide = width if full else max(text.width + 24, 72)
     pen = Pen(wide, 46)
     top, tip, root = (9, 0, 12) if tail[1] == "t" else (1, 46, 34)
     x = 36 if tail[0] == "l" else wide - 36

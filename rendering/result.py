@@ -80,6 +80,8 @@ def _draw_seat(canvas: Image.Image, scene: TableScene, view: View, seat: int, wo
     line = top + 26
     put(canvas, _row_panel(won), 14, top)
     draw_portrait(canvas, scene, seat, words, 61, top + 63)
+    if seat == view.outcome.went_out:
+        put(canvas, icons.tick(28), 91, top + 66, "mm")
     name = facts.seat_name(scene, seat, words)
     used = write(canvas, name, _CARDS_LEFT, line, 26, WHITE, width=200, cut=True)
     colour = GOLD if seat == view.landlord else MIST
@@ -99,7 +101,7 @@ def _draw_seat(canvas: Image.Image, scene: TableScene, view: View, seat: int, wo
     if sitter and (speech := printable(sitter.speech or "")):
         # Where the cards leave no room, speech covers the balance, which alt text still gives.
         x, y, width = (700, top + 76, room) if room >= 160 else (548, line - 5, 230)
-        put(canvas, bubble(speech, width, "lt"), x, y, "rm")
+        put(canvas, bubble(speech, width, "lt", full=room < 160), x, y, "rm")
 
 
 def _cards(view: View, seat: int, words: Words) -> Block:

@@ -69,9 +69,9 @@ def compose_table(scene: TableScene, words: Words) -> Image.Image:
     ]
     for seat in SEATS:
         draw_plate(canvas, scene, seat, words, *PLATES[seat], flip=seat == 1)
-    for seat in crowded:
+    for seat in crowded:  # their speech covers the plate's lower line
         x, y = PLATES[seat]
-        speech = bubble(_speech(scene, seat), 204, "lt")
+        speech = bubble(_speech(scene, seat), 204, "lt", full=True)
         put(canvas, speech, x + (58 if seat == 1 else 76), y + 29)
     if view is None or view.phase in _SHARED_PHASES:
         clock = None if scene.seconds is None else icons.clock(scene.seconds, 64)

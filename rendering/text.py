@@ -84,6 +84,11 @@ def _render(text: str, size: int, stroke: float, margin: int) -> Image.Image:
     return mask.reduce(_OVERSIZE)
 
 
+def _weight(text: str, size: int) -> float:
+    """The font's one weight is too thin for a phone, but Chinese clogs if it gains much."""
+    return size / (36 if max(text, default="") < "\u2e80" else 72)
+
+
 def _cut(text: str, size: int, width: float) -> str:
     with _freetype:
         font = _font(size * _OVERSIZE)
@@ -111,9 +116,7 @@ def lettering(text: str, size: int, width: int = WIDTH, cut: bool = False) -> Im
     text = printable(text)
     if cut:
         text = _cut(text, size, width / _NARROWEST)
-    # The font has one weight, and it is too thin for a phone.
-    weight = size / (36 if text.isascii() else 64)
-    return _squeeze(_render(text, size, weight, margin=1 + size // 40), width)
+    return _squeeze(_render(text, size, _weight(text, size), margin=1 + size // 40), width)
 
 
 def write(
@@ -143,7 +146,7 @@ def headline(
     """Shining, outlined letters."""
     text, rim = printable(text), size // 10 + 1
     sprite = tint(_render(text, size, rim, rim + 1), edge)
-    face = _render(text, size, size / 36, rim + 1)
+    face = _render(text, size, _weight(text, size), rim + 1)
     shine = Image.new("RGBA", face.size, colour)
     shine.paste(gradient((face.width, face.height * 2 // 3), WHITE, colour))
     shine.putalpha(face)
@@ -164,7 +167,7 @@ def tag(
 
 @lru_cache(maxsize=256)
 def glyph(text: str, height: int, width: int) -> Image.Image:
-    """A heavy mask of a card's index, cropped to its ink, `height` tall and at most `width` wide."""
+    """A heavy mask of a card's index, cropped to its ink, at most `width` wide."""
     mask = _render(text, 64, 2.9 if text.isascii() else 2, margin=6)
     mask = mask.crop(mask.getbbox())
     natural = round(mask.width * height / mask.height)

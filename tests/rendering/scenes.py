@@ -1,6 +1,9 @@
 """Games and tables to draw."""
 
 import random
+from io import BytesIO
+
+from PIL import Image, ImageChops
 
 from bot.rules.actions import Action, Verb, read_action
 from bot.rules.cards import DECK, take
@@ -65,3 +68,11 @@ def random_game(seed):
         options += [Action(seat, v) for v in sorted(seen.allowed - {Verb.PLAY, Verb.REVEAL})]
         game = act(game, rng.choice(options))
         yield game
+
+
+def opened(picture):
+    return Image.open(BytesIO(picture.data))
+
+
+def changed_box(first, second):
+    return ImageChops.difference(first, second).getbbox()
