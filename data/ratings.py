@@ -6,7 +6,8 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 # A deal is mostly luck, so one result says little: beta is well above openskill's default.
-_MODEL = PlackettLuce(beta=12.5, tau=0.05)
+# The default gamma keeps ratings jumpy for hundreds of games; 1 lets them settle.
+_MODEL = PlackettLuce(beta=12.5, tau=0.05, gamma=lambda *_: 1.0)
 
 
 class Skill(NamedTuple):
