@@ -6,10 +6,11 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Text, cast, func, literal, select
+from sqlalchemy import Table, Text, cast, func, literal, select
 
 from data import payout, ranks, results
 from data.ledger import HOUSE, Reason
+from data.removal import HALF_PURGED
 from data.results import Result, StoredSeat
 from data.schema import accounts, board_buckets, board_rows, games, history, ledger
 from data.transaction import Tx
@@ -29,17 +30,22 @@ class CheckedGame:
     result: Result | None = None
 
 
+def _kept(table: Table) -> Any:
+    """A server that is being deleted has no books left to balance."""
+    return table.c.guild_id.not_in(HALF_PURGED)
+
+
 async def count_entries(tx: Tx) -> tuple[int, int]:
     """How many entries the ledger has, and how many of them claim to be a game's."""
     of_games = func.count().filter(ledger.c.reason.in_([reason.value for reason in _OF_GAMES]))
     everything, claimed = (
-        await tx.execute(select(func.count(), of_games).select_from(ledger))
+        await tx.execute(select(func.count(), of_games).where(_kept(ledger)))
     ).one()
     return everything, claimed
 
 
 async def count_games(tx: Tx) -> int:
-    return int(await tx.scalar(select(func.count()).select_from(games)))
+    return int(await tx.scalar(select(func.count()).where(_kept(games))))
 
 
 async def books(tx: Tx) -> AsyncIterator[str]:
@@ -56,7 +62,9 @@ async def books(tx: Tx) -> AsyncIterator[str]:
 async def _movements(tx: Tx) -> AsyncIterator[str]:
     total = func.sum(ledger.c.amount)
     movement = (ledger.c.guild_id, ledger.c.key)
-    unbalanced = select(*movement, total).group_by(*movement).having(total != 0)
+    unbalanced = (
+        select(*movement, total).where(_kept(ledger)).group_by(*movement).having(total != 0)
+    )
     for guild_id, key, off in await tx.execute(unbalanced):
         yield f"Server {guild_id}: the entries of {key} sum to {off}, not to zero."
     owner = (accounts.c.id == ledger.c.account_id) & (accounts.c.guild_id == ledger.c.guild_id)
@@ -71,12 +79,12 @@ async def _balances(tx: Tx) -> AsyncIterator[str]:
     theirs = ledger.c.account_id == accounts.c.id
     total = select(func.coalesce(func.sum(ledger.c.amount), 0)).where(theirs).scalar_subquery()
     wrong = select(accounts.c.id, accounts.c.balance, total).where(accounts.c.balance != total)
-    for account_id, balance, summed in await tx.execute(wrong):
+    for account_id, balance, summed in await tx.execute(wrong.where(_kept(accounts))):
         yield f"Account {account_id} holds {balance}, but its entries sum to {summed}."
     so_far = func.sum(ledger.c.amount).over(partition_by=ledger.c.account_id, order_by=ledger.c.id)
     running = (
         select(ledger.c.id, ledger.c.account_id, ledger.c.balance, so_far.label("so_far"))
-        .where(ledger.c.account_id != HOUSE)
+        .where(ledger.c.account_id != HOUSE, _kept(ledger))
         .subquery()
     )
     astray = running.c.balance.is_distinct_from(running.c.so_far) | (running.c.so_far < 0)
@@ -93,12 +101,16 @@ async def _boards(tx: Tx) -> AsyncIterator[str]:
         .outerjoin(board_rows, theirs & (row.board == ranks.COINS))
         .where(accounts.c.user_id.is_not(None), row.sort.is_distinct_from(-accounts.c.balance))
     )
-    for (account_id,) in await tx.execute(unlisted):
+    for (account_id,) in await tx.execute(unlisted.where(_kept(accounts))):
         yield f"Account {account_id}: the leaderboard does not show its balance."
     listed = select(row.guild_id, row.board, func.count()).group_by(row.guild_id, row.board)
-    sizes = {(guild_id, board): size for guild_id, board, size in await tx.execute(listed)}
+    sizes = {
+        (guild_id, board): size
+        for guild_id, board, size in await tx.execute(listed.where(_kept(board_rows)))
+    }
     tier = (board_buckets.c.guild_id, board_buckets.c.board, board_buckets.c.level)
-    summed = await tx.execute(select(*tier, func.sum(board_buckets.c.size)).group_by(*tier))
+    totals = select(*tier, func.sum(board_buckets.c.size)).where(_kept(board_buckets))
+    summed = await tx.execute(totals.group_by(*tier))
     counted = {(guild_id, board, level): size for guild_id, board, level, size in summed}
     for board in sorted(sizes.keys() | {key[:2] for key in counted}):
         if any(counted.get((*board, level), 0) != sizes.get(board, 0) for level in ranks.CAPACITY):
@@ -113,12 +125,13 @@ async def _histories(tx: Tx) -> AsyncIterator[str]:
         .scalar_subquery()
     )
     short = select(accounts.c.id).where(accounts.c.history_size != stored)
-    for (account_id,) in await tx.execute(short):
+    for (account_id,) in await tx.execute(short.where(_kept(accounts))):
         yield f"Account {account_id}: its history does not match the stored games."
 
 
 async def finished_games(tx: Tx) -> AsyncIterator[CheckedGame]:
     """Every finished game, with its result already compared to the ledger."""
+    going = set((await tx.execute(HALF_PURGED)).scalars())
     async for rows in tx.batches(games, BATCH):
         entries: defaultdict[tuple[int, Reason], dict[int, int]] = defaultdict(dict)
         for reason in _OF_GAMES:
@@ -131,7 +144,8 @@ async def finished_games(tx: Tx) -> AsyncIterator[CheckedGame]:
             for game_id, account_id, amount in found:
                 entries[game_id, reason][account_id] = amount
         for row in rows:
-            yield _check_game(row, entries[row.id, Reason.GAME], entries[row.id, Reason.CAP])
+            if row.guild_id not in going:
+                yield _check_game(row, entries[row.id, Reason.GAME], entries[row.id, Reason.CAP])
 
 
 def _check_game(row: Any, paid: dict[int, int], capped: dict[int, int]) -> CheckedGame:

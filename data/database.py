@@ -243,7 +243,9 @@ class Database:
         if revision is None and not create:
             raise missing
         if revision in (None, migrate.revisions()[0]):
-            await self._migrate()
+            # A SQLite file always goes through, as one restored by hand may have lost WAL mode.
+            if revision is None or self.target.path:
+                await self._migrate()
             return
         # The schema must not change under an older release that still runs: `claim` will do it.
         lock: FileLock | AdvisoryLock | None = None

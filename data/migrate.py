@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -19,7 +20,12 @@ SCRIPTS = Path(__file__).parent / "migrations"
 
 def revisions() -> list[str]:
     """Every revision that this release knows, newest first."""
-    return [script.revision for script in ScriptDirectory(str(SCRIPTS)).walk_revisions()]
+    return _revisions(SCRIPTS)
+
+
+@cache
+def _revisions(folder: Path) -> list[str]:
+    return [script.revision for script in ScriptDirectory(str(folder)).walk_revisions()]
 
 
 def stored_revision(connection: Connection, target: Target) -> str | None:

@@ -1,9 +1,9 @@
 """A server's data goes 30 days after the bot is removed from it, unless the bot is back."""
 
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import delete, exists, select, tuple_, update
 
 from data import schema
 from data.database import Database
@@ -11,6 +11,17 @@ from data.schema import accounts, guilds, history, people
 from data.transaction import Tx
 
 KEPT_FOR = timedelta(days=30)
+SLICE = 1000
+# The date of removal of a server whose purge has begun, and cannot be called off.
+_PURGING = datetime(1970, 1, 1, tzinfo=UTC)
+# Each with the order in which an index lists one server's rows.
+_LARGE = {
+    schema.games: schema.games.c.id,
+    schema.ledger: schema.ledger.c.key,
+    schema.board_rows: schema.board_rows.c.board,
+}
+
+HALF_PURGED = select(guilds.c.id).where(guilds.c.removed_at == _PURGING)
 
 
 async def mark_removed(tx: Tx, guild_id: int, now: datetime) -> None:
@@ -20,6 +31,9 @@ async def mark_removed(tx: Tx, guild_id: int, now: datetime) -> None:
 
 
 async def mark_present(tx: Tx, guild_id: int) -> None:
+    """The bot is back. If the purge has already begun, it ends now and the server starts anew."""
+    while await tx.scalar(HALF_PURGED.where(guilds.c.id == guild_id)):
+        await _purge_some(tx, guild_id)
     await tx.execute(update(guilds).where(guilds.c.id == guild_id).values(removed_at=None))
 
 
@@ -34,28 +48,42 @@ async def reconcile(tx: Tx, present: Collection[int], now: datetime) -> None:
 
 
 async def purge_due(db: Database, now: datetime) -> list[int]:
-    """Delete the servers whose time is up, each in its own transaction. Returns their ids."""
-    due = select(guilds.c.id).where(guilds.c.removed_at <= now - KEPT_FOR).limit(1)
+    """Delete the servers whose time is up, and return their ids.
+
+    It works in short transactions, so games elsewhere go on, and resumes after a crash.
+    """
+    due = select(guilds.c.id).where(guilds.c.removed_at <= now - KEPT_FOR)
     purged: list[int] = []
     while True:
         async with db.write() as tx:
-            guild_id = await tx.scalar(due)
+            guild_id = await tx.scalar(due.order_by(guilds.c.removed_at).limit(1))
             if guild_id is None:
                 return purged
-            await _purge(tx, guild_id)
-        purged.append(guild_id)
+            if await _purge_some(tx, guild_id):
+                purged.append(guild_id)
 
 
-async def _purge(tx: Tx, guild_id: int) -> None:
-    here = accounts.c.guild_id == guild_id
-    other = accounts.alias()
-    elsewhere = exists().where(other.c.user_id == accounts.c.user_id, other.c.guild_id != guild_id)
-    only_here = select(accounts.c.user_id).where(here, ~elsewhere)
-    await tx.execute(delete(people).where(people.c.user_id.in_(only_here)))
-    await tx.execute(
-        delete(history).where(history.c.account_id.in_(select(accounts.c.id).where(here)))
-    )
+async def _purge_some(tx: Tx, guild_id: int) -> bool:
+    """Delete a slice of a server's data. True once nothing is left."""
+    await tx.execute(update(guilds).where(guilds.c.id == guild_id).values(removed_at=_PURGING))
+    for table, order in _LARGE.items():
+        key = list(table.primary_key)
+        some = select(*key).where(table.c.guild_id == guild_id).order_by(order).limit(SLICE)
+        if (await tx.execute(delete(table).where(tuple_(*key).in_(some)))).rowcount == SLICE:
+            return False
+    found = select(accounts.c.id).where(accounts.c.guild_id == guild_id).limit(SLICE // 10 + 1)
+    if ids := (await tx.execute(found)).scalars().all():
+        other = accounts.alias()
+        elsewhere = exists().where(
+            other.c.user_id == accounts.c.user_id, other.c.id != accounts.c.id
+        )
+        only_here = select(accounts.c.user_id).where(accounts.c.id.in_(ids), ~elsewhere)
+        await tx.execute(delete(people).where(people.c.user_id.in_(only_here)))
+        await tx.execute(delete(history).where(history.c.account_id.in_(ids)))
+        await tx.execute(delete(accounts).where(accounts.c.id.in_(ids)))
+        return False
     for table in reversed(schema.metadata.sorted_tables):
         if "guild_id" in table.c:
             await tx.execute(delete(table).where(table.c.guild_id == guild_id))
     await tx.execute(delete(guilds).where(guilds.c.id == guild_id))
+    return True

@@ -155,7 +155,7 @@ games = Table(
     _required("result", Text),
     _required("seats", Text),
     _required("record", LargeBinary),
-    Index("games_by_guild", "guild_id"),
+    Index("games_by_guild", "guild_id", "id"),
 )
 
 # Days are ordinals in the server's time zone. An erased account has no user id and no name.

@@ -3,6 +3,7 @@
 Import the ones that a test needs: `db`, `target`, `postgres_url` or `postgres`.
 """
 
+import asyncio
 import atexit
 import functools
 import itertools
@@ -11,6 +12,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -79,10 +81,10 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://ddz:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        """The URL of a new, empty database."""
+    def new_database(self, template="template1"):
+        """The URL of a new database, empty unless a template is named."""
         name = f"test{next(self._numbers)}"
-        self._run("psql", "-X", "-c", f"CREATE DATABASE {name}", self.url())
+        self._run("psql", "-X", "-c", f"CREATE DATABASE {name} TEMPLATE {template}", self.url())
         return self.url(name)
 
     def remove(self):
@@ -118,12 +120,40 @@ def postgres_url():
     return running_server().new_database()
 
 
+def _migrate(target):
+    async def open_and_close():
+        await (await Database.open(target)).close()
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, open_and_close()).result()
+    return target
+
+
+@functools.cache
+def _migrated_file():
+    with tempfile.TemporaryDirectory() as folder:
+        return Path(_migrate(f"{folder}/template.db")).read_bytes()
+
+
+@functools.cache
+def _migrated_template(server):
+    return _migrate(server.new_database()).rpartition("/")[2]
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def target(request, tmp_path):
-    """What DDZ_DATABASE would hold, for a database that does not exist yet."""
+    """What DDZ_DATABASE would hold, for a database that does not exist yet.
+
+    A test that also takes `db` gets a copy of a migrated one, which is quicker than migrating.
+    """
+    migrated = "db" in request.fixturenames
     if request.param == "sqlite":
-        return str(tmp_path / "doudizhu.db")
-    return running_server().new_database()
+        path = tmp_path / "doudizhu.db"
+        if migrated:
+            path.write_bytes(_migrated_file())
+        return str(path)
+    server = running_server()
+    return server.new_database(_migrated_template(server) if migrated else "template1")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.audit import audit
 from data import (
     admin,
     boards,
@@ -131,3 +132,16 @@ async def test_a_removed_server_goes_after_30_days_and_takes_nothing_else(db):
     assert await balances(db, DEE) == [3000]
     assert await removal.purge_due(db, NOW + timedelta(days=30)) == [GUILD]
     assert await dump(db) == without
+
+
+async def test_a_purge_cut_short_passes_the_audit_and_a_return_starts_anew(db, monkeypatch):
+    monkeypatch.setattr(removal, "SLICE", 4)
+    for _ in range(3):
+        await play(db, [ANN, BO, CY], result(40, -20, -20))
+    await call(db, removal.mark_removed, GUILD, NOW)
+    for _ in range(3):
+        assert not await call(db, removal._purge_some, GUILD)
+        assert (await audit(db)).problems == []
+    await call(db, removal.mark_present, GUILD)
+    assert [name for name, rows in (await dump(db)).items() if rows] == ["instance"]
+    assert await join(db, ANN) == [3000]

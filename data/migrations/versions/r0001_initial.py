@@ -197,7 +197,7 @@ def _results() -> None:
         sa.Column("record", sa.LargeBinary(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.create_index("games_by_guild", "games", ["guild_id"])
+    op.create_index("games_by_guild", "games", ["guild_id", "id"])
     op.create_table(
         "history",
         sa.Column("account_id", ID, autoincrement=False, nullable=False),
