@@ -10,8 +10,8 @@ from data.target import Target
 ACTIVE_LOCK = 0x64647A01
 MIGRATION_LOCK = 0x64647A02
 
-# Lets the server notice within about 7 s that the holder's machine has gone silent.
-_KEEPALIVE = (
+# Lets the server notice within about 7 s that our machine has gone silent.
+KEEPALIVE = (
     "SET tcp_keepalives_idle = 3; SET tcp_keepalives_interval = 1; "
     "SET tcp_keepalives_count = 4; SET tcp_user_timeout = 7000"
 )
@@ -53,7 +53,7 @@ class AdvisoryLock:
         try:
             if self._connection is None:
                 self._connection = await self._target.connect(self._patience_s)
-                await self._connection.execute(_KEEPALIVE, timeout=self._patience_s)
+                await self._connection.execute(KEEPALIVE, timeout=self._patience_s)
             query = "SELECT true" if self._held else f"SELECT pg_try_advisory_lock({ACTIVE_LOCK})"
             self._held = await self._connection.fetchval(query, timeout=self._patience_s)
         except BaseException:

@@ -10,7 +10,7 @@ from typing import Self
 from sqlalchemy import select, update
 
 from data import migrate
-from data.claim import MIGRATION_LOCK, AdvisoryLock, FileLock
+from data.claim import KEEPALIVE, MIGRATION_LOCK, AdvisoryLock, FileLock
 from data.errors import ClaimLost, InUse, SetupError, StorageError
 from data.schema import instance
 from data.target import Target
@@ -21,6 +21,7 @@ __all__ = ["ClaimLost", "Database", "InUse", "SetupError", "StorageError", "Tx"]
 log = logging.getLogger(__name__)
 
 READERS = 4
+_CLOSED = "The database has been closed."
 _FENCE = Prepared(lambda _: select(instance.c.epoch).with_for_update())
 
 
@@ -40,6 +41,7 @@ class Database:
         self._watcher: asyncio.Task[None] | None = None
         self._epoch: int | None = None
         self._refusal: StorageError | None = None
+        self._closed = False
 
     @classmethod
     async def open(
@@ -106,21 +108,16 @@ class Database:
                 return
             lock = self._lock = AdvisoryLock(self.target, self._patience_s)
             try:
-                await self._wait_for(lock, on_wait, poll_s)
-                await self._migrate()
-                async with self.write() as tx:
-                    raised = update(instance).values(epoch=instance.c.epoch + 1)
-                    epoch = await tx.scalar(raised.returning(instance.c.epoch))
+                self._epoch = await self._take_over(lock, on_wait, poll_s)
             except BaseException:
                 lock.release()
                 self._lock = None
                 raise
-        self._epoch = epoch
         self._watcher = asyncio.create_task(self._watch(lock, on_lost, poll_s), name="claim")
 
     async def close(self) -> None:
         """Let a write in progress end, close every connection and give up the claim."""
-        self._refusal = StorageError("The database has been closed.")
+        self._closed, self._refusal = True, StorageError(_CLOSED)
         if self._watcher is not None:
             self._watcher.cancel()
             await asyncio.wait([self._watcher])
@@ -194,7 +191,7 @@ class Database:
             # An erased name must not linger in the file's free space.
             settings += ["PRAGMA secure_delete = ON", f"PRAGMA query_only = {not writing}"]
         else:
-            settings = [f"SET lock_timeout = {patience_ms}"]
+            settings = [f"SET lock_timeout = {patience_ms}; {KEEPALIVE}"]
             if writing and self._statement_s:
                 # A frozen process must not keep the writers' row locked against its successor.
                 idle_ms = round(self._statement_s * 1000)
@@ -288,30 +285,35 @@ class Database:
         if isinstance(self._refusal, InUse):
             self._refusal = None
 
-    async def _wait_for(
+    async def _take_over(
         self, lock: AdvisoryLock, on_wait: Callable[[], object], poll_s: float
-    ) -> None:
+    ) -> int:
+        """Wait for the lock, then raise the epoch, which fences whoever held it before."""
+        raised = update(instance).values(epoch=instance.c.epoch + 1).returning(instance.c.epoch)
         told = False
-        # After a database restart the active process needs a moment to take its lock back.
-        grace_s = poll_s * 4
-        while True:
+        while not self._closed:
             try:
                 with self.target.explained():
                     if await lock.hold():
-                        return
+                        await self._migrate()
+                        async with self.write() as tx:
+                            return int(await tx.scalar(raised))
             except SetupError:
                 raise
-            except StorageError:
+            except StorageError as error:
+                log.warning("%s Still waiting to take over.", error)
                 await self._await_server(poll_s)
-                await asyncio.sleep(grace_s)
+                # After a database restart the active process needs a moment to get its lock back.
+                await asyncio.sleep(poll_s * 4)
                 continue
             if not told:
                 told = True
                 on_wait()
             await asyncio.sleep(poll_s)
+        raise StorageError(_CLOSED)
 
     async def _await_server(self, poll_s: float) -> None:
-        while True:
+        while not self._closed:
             try:
                 with self.target.explained():
                     (await self.target.connect(self._patience_s)).terminate()

@@ -121,3 +121,18 @@ async def test_the_first_call_after_an_unnoticed_restart_works(pair, postgres):
     postgres.restart()
     assert await join(db, BO) == [3000]
     assert await balances(db, ANN, BO) == [3000, 3000]
+
+
+async def test_a_takeover_outwaits_a_write_left_open_and_ends_when_closed(pair, postgres_url):
+    stuck, later = pair
+    new = await Database.open(postgres_url, patience_s=0.1)
+    async with stuck.write():
+        claim = asyncio.create_task(new.claim(poll_s=0.02))
+        await asyncio.sleep(0.4)
+        assert not claim.done()
+    await asyncio.wait_for(claim, 20)
+    waiting = await stand_by(later, 0.02)
+    await later.close()
+    with pytest.raises(StorageError, match="closed"):
+        await asyncio.wait_for(waiting, 20)
+    await new.close()
