@@ -21,10 +21,10 @@ class Settings(BaseSettings):
         validate_by_name=True,
     )
 
-    token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: str = Field(default_factory=_default_database, repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
     picture_format: Literal["webp", "jpeg"] = "webp"
-    max_tables: int = Field(250, ge=1)
+    max_tables: int = Field(default=250, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -2,11 +2,15 @@
 
 import typer
 
+from bot.cli.arena import arena
 from bot.cli.audit import audit
 from bot.cli.backup import backup
 from bot.cli.copy import copy
+from bot.cli.engine import engine
 from bot.cli.moves import moves
 from bot.cli.replay import replay
+from bot.cli.run import run
+from bot.cli.train import train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -16,8 +20,12 @@ def main() -> None:
     """Happy Dou Dizhu (欢乐斗地主) for Discord."""
 
 
+app.command()(run)
 app.command()(moves)
 app.command()(replay)
 app.command()(audit)
 app.command()(backup)
 app.command()(copy)
+app.command()(train)
+app.command()(engine)
+app.command()(arena)

@@ -1,0 +1,1 @@
+"""Live tables: seats, clocks, the log and recovery. Nothing here speaks Discord."""

@@ -1,0 +1,31 @@
+"""Why a table turns a person down, where the rules of the game have no say."""
+
+from enum import StrEnum
+
+from bot.rules.actions import Refusal
+
+
+class Denial(StrEnum):
+    ENDED = "ended"
+    STALE = "stale"
+    FULL = "full"
+    ALREADY_HERE = "already-here"
+    SEATED_ELSEWHERE = "seated-elsewhere"
+    NOT_SEATED = "not-seated"
+    NOT_HOST = "not-host"
+    STARTED = "started"
+    ALREADY_READY = "already-ready"
+    TOO_POOR = "too-poor"
+    NO_SUCH_STAKE = "no-such-stake"
+    BOT_FULL = "bot-full"
+    STORAGE = "storage"
+    FAULT = "fault"
+
+
+class Denied(Exception):
+    """Nothing was changed. `details` are the figures that the explanation needs."""
+
+    def __init__(self, reason: Denial | Refusal, **details: int | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details

@@ -1,0 +1,164 @@
+"""Gives each table a courier, and tells them what the gateway reports."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.client import DoudizhuBot
+from bot.tables.denial import Denial, Denied
+from bot.tables.state import Closing, Stage
+from bot.tables.table import Table
+from cogs.delivery.courier import Courier
+from cogs.delivery.outlet import Outlet
+from cogs.delivery.post import Post
+from cogs.desk import DeskCog
+
+
+class Delivery(DeskCog):
+    def __init__(self, bot: DoudizhuBot) -> None:
+        super().__init__(bot)
+        self.post = Post(bot, self.desk.profiles)
+        self.couriers: dict[int, Courier] = {}
+        self._in_channel: dict[int, list[Courier]] = {}
+        self._shards_up: set[int] = set()
+
+    async def cog_load(self) -> None:
+        self.bot.room.watchers.append(self)
+        for table, messages in await self.bot.room.recover():
+            table.pause()
+            courier = self.take_on(table)
+            courier.restore(messages)
+            if table.state.ended:
+                courier.changed()
+
+    async def cog_unload(self) -> None:
+        self.bot.room.watchers.remove(self)
+        await self.post.tasks.stop()
+
+    def take_on(self, table: Table) -> Courier:
+        """The table's courier, which sends nothing until the table changes or it is told to."""
+        courier = self.couriers[table.id] = Courier(table, self.post)
+        self._in_channel.setdefault(table.state.channel_id, []).append(courier)
+        return courier
+
+    def changed(self, table: Table) -> None:
+        if courier := self.couriers.get(table.id):
+            courier.changed()
+
+    def halfway(self, table: Table) -> None:
+        if courier := self.couriers.get(table.id):
+            courier.notices.nudge()
+
+    def forgotten(self, table: Table) -> None:
+        if courier := self.couriers.pop(table.id, None):
+            neighbours = self._in_channel[table.state.channel_id]
+            neighbours.remove(courier)
+            if not neighbours:
+                del self._in_channel[table.state.channel_id]
+
+    def backlog(self) -> int:
+        """How many messages are behind their table."""
+        return sum(o.busy for courier in self.couriers.values() for o in _outlets(courier))
+
+    def _near(self, channel_id: int, guild_id: int | None) -> list[Courier]:
+        return list(self._in_channel.get(channel_id, ()) if guild_id else self.couriers.values())
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author == self.bot.user:
+            return
+        if message.guild:
+            for courier in self._in_channel.get(message.channel.id, ()):
+                # A game's next move brings it down; a lobby has none coming.
+                buried = courier.public.count_message_below()
+                if buried and courier.table.state.stage is Stage.LOBBY:
+                    courier.public.refresh(force=True)
+        elif table := self.bot.room.table_of(message.author.id):
+            panel = self.couriers[table.id].panels.get(message.author.id)
+            if panel:
+                panel.dm.count_message_below()
+
+    def _deleted(self, message_ids: set[int], channel_id: int, guild_id: int | None) -> None:
+        for courier in self._near(channel_id, guild_id):
+            for outlet in _outlets(courier):
+                if outlet.message_id in message_ids:
+                    outlet.lose()
+                    outlet.refresh()
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted({event.message_id}, event.channel_id, event.guild_id)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(event.message_ids, event.channel_id, event.guild_id)
+
+    def _channel_gone(self, channel_id: int) -> None:
+        for courier in self._in_channel.get(channel_id, ()):
+            courier.public.closed = True
+            courier.attempted()
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._channel_gone(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._channel_gone(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for table in self.bot.room.live(guild.id):
+            self.couriers[table.id].public.closed = True
+            with suppress(Denied):
+                await self.bot.room.close(table, Closing.UNREACHABLE)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
+        self._follow_shards()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
+        self._follow_shards()
+
+    def _follow_shards(self) -> None:
+        """Clocks run only while clicks can arrive: from the server's shard, and DMs' shard 0."""
+        for table in self.bot.room.live():
+            shard_id = (table.state.guild_id >> 22) % (self.bot.shard_count or 1)
+            if {0, shard_id} <= self._shards_up:
+                table.resume()
+            else:
+                table.pause()
+
+
+def _outlets(courier: Courier) -> list[Outlet]:
+    panels = courier.panels.values()
+    return [courier.public, *(o for panel in panels for o in (panel.dm, panel.ephemeral))]
+
+
+class TableCog(DeskCog):
+    """A cog that acts on live tables."""
+
+    def __init__(self, bot: DoudizhuBot) -> None:
+        super().__init__(bot)
+        delivery: Any = bot.get_cog(Delivery.__name__)
+        self.delivery: Delivery = delivery
+
+    def clicked(self, interaction: discord.Interaction, table_id: str) -> Courier:
+        courier = self.delivery.couriers.get(int(table_id))
+        if courier is None:
+            raise Denied(Denial.ENDED)
+        courier.take_token(interaction)
+        return courier
+
+    def courier_of(self, user_id: int, guild_id: int | None = None) -> Courier | None:
+        """Of the table where a person sits; asked from a server, only if it is there."""
+        table = self.bot.room.table_of(user_id)
+        if table is None or guild_id not in (None, table.state.guild_id):
+            return None
+        return self.delivery.couriers.get(table.id)

@@ -1,0 +1,184 @@
+"""Delivers one table: its message in the channel, and a panel for each person."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.tables import changes
+from bot.tables.clock import running_s
+from bot.tables.denial import Denied
+from bot.tables.state import Closing, Stage, TableState
+from bot.tables.table import Table
+from cogs.delivery.draft import Draft
+from cogs.delivery.notices import Notices
+from cogs.delivery.outlet import Outlet, Place
+from cogs.delivery.panel import Panel
+from cogs.delivery.post import Post
+from cogs.delivery.routes import Channel
+from cogs.easel import Sketch
+from cogs.screens import board, public
+from cogs.screens.scene import table_scene
+from cogs.texts import words_for
+from data.database import StorageError
+from rendering.table import draw_table
+
+SPEECH_S = 5
+
+
+class Courier:
+    def __init__(self, table: Table, post: Post) -> None:
+        self.table = table
+        self.post = post
+        self.words = words_for(table.state.settings.language, table.state.locale)
+        self.public = Outlet(Place.CHANNEL, self, post.tasks, f"message of table {table.id}")
+        self.panels: dict[int, Panel] = {}
+        self.speech: dict[int, str] = {}  # each seat's quick phrase
+        self.notices = Notices(self)
+        self.done = False
+        self._spoke_s: dict[int, float] = {}
+        self._avatars: dict[str, bytes | None] = {}
+        self._sketch: Sketch | None = None
+        self._sketched: TableState | None = None
+        self._saved: dict[str, Any] = {}
+        self._saving = False
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        self._saved = saved
+        self.public.message_id = saved.get("table")
+        self.notices.restore(saved)
+        for user_id, channel_id, message_id in saved.get("panels", ()):
+            panel = self.panel(user_id)
+            panel.dm_channel_id, panel.dm.message_id = channel_id, message_id
+
+    def _to_save(self) -> dict[str, Any]:
+        panels = [[p.user_id, p.dm_channel_id, p.dm.message_id] for p in self.panels.values()]
+        return {"table": self.public.message_id, "panels": panels, **self.notices.to_save()}
+
+    @property
+    def link(self) -> str:
+        state = self.table.state
+        parts = (state.guild_id, state.channel_id, self.public.message_id)
+        return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
+
+    def panel(self, user_id: int) -> Panel:
+        if user_id not in self.panels:
+            self.panels[user_id] = Panel(self, user_id)
+            self.post.tasks.start(self.panels[user_id].start(), f"panel at table {self.table.id}")
+        return self.panels[user_id]
+
+    def changed(self) -> None:
+        state = self.table.state
+        if state.stage in (Stage.READY, Stage.PLAYING):
+            for user_id in state.people:
+                self.panel(user_id)
+        for player in state.players:
+            if player.avatar_url and player.avatar_url not in self._avatars:
+                self._avatars[player.avatar_url] = None
+                self.post.tasks.start(self._load_avatar(player.avatar_url), "avatar")
+        self.speech = {seat: s for seat, s in self.speech.items() if self.is_speaking(seat)}
+        self.notices.withdraw_nudges()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._sketched = None
+        self.public.refresh()
+        for panel in self.panels.values():
+            panel.refresh()
+        self.attempted()
+
+    async def _load_avatar(self, url: str) -> None:
+        self._avatars[url] = await self.post.avatar(url)
+        if self._avatars[url] and not self.done:
+            self._redraw()
+
+    def is_speaking(self, seat: int) -> bool:
+        return seat in self._spoke_s and running_s() - self._spoke_s[seat] < SPEECH_S
+
+    def say(self, seat: int, phrase: str) -> None:
+        """It stays until the first change of the table after a few seconds."""
+        self.speech[seat], self._spoke_s[seat] = phrase, running_s()
+        self._redraw()
+
+    def take_token(self, interaction: discord.Interaction) -> None:
+        """A silently answered click brings a fresh token for the message that was clicked."""
+        message = interaction.message
+        silent = discord.InteractionResponseType.deferred_message_update
+        if message is None or interaction.response.type is not silent:
+            return
+        panel = self.panels.get(interaction.user.id)
+        if message.id == self.public.message_id:
+            self.public.adopt(interaction, message.id)
+        elif panel and message.flags.ephemeral:
+            panel.ephemeral.adopt(interaction, message.id)
+        elif panel and message.id == panel.dm.message_id:
+            panel.dm.adopt(interaction, message.id)
+
+    def sketches(self) -> tuple[Sketch, ...]:
+        """The table reads the same from every seat, so one picture serves all four messages."""
+        state = self.table.state
+        if state.stage is Stage.CLOSED:
+            return ()
+        if self._sketch is None or self._sketched is not state:
+            scene = table_scene(state, self.words, self._avatars, self.speech)
+            kind = self.post.bot.settings.picture_format
+            sketch = Sketch(scene, partial(draw_table, scene, self.words, kind))
+            self._sketch, self._sketched = sketch.unless_same_as(self._sketch), state
+        return (self._sketch,)
+
+    @property
+    def ended(self) -> bool:
+        return self.table.state.ended
+
+    async def draft(self) -> Draft:
+        state, clock = self.table.state, self.table.clock
+        return Draft(
+            public.text(state, self.words, self.speech),
+            public.controls(state, self.words),
+            self.sketches(),
+            clock,
+            board.deadline(clock, self.post.bot.time.now(), self.words),
+        )
+
+    async def channel(self) -> Channel:
+        return self.post.channel(self.table.state.channel_id)
+
+    def shown(self, draft: Draft) -> None:
+        if draft.clock:
+            self.table.shown(draft.clock, None)
+
+    async def fault(self, error: Exception) -> None:
+        await self.table.fail(error)
+
+    def attempted(self) -> None:
+        """After each try at a message: do what was waiting for it."""
+        if self.done:
+            return
+        tasks, name = self.post.tasks, f"delivery of table {self.table.id}"
+        if self.ended:
+            if not self.public.busy and not any(panel.busy for panel in self.panels.values()):
+                self.done = True
+                tasks.start(self.post.bot.room.forget(self.table), name)
+            return
+        if self.public.closed and self.table.state.stage is Stage.LOBBY:
+            tasks.start(self._close_lobby(), name)
+        self.notices.announce()
+        if not self._saving and self._to_save() != self._saved:
+            self._saving = True
+            tasks.start(self._save(), name)
+
+    async def _close_lobby(self) -> None:
+        """Nobody can join a lobby whose channel has gone. A game goes on in the DMs."""
+        with suppress(Denied):
+            await self.table.change(
+                lambda s: changes.close(s, Closing.UNREACHABLE) if s.stage is Stage.LOBBY else s
+            )
+
+    async def _save(self) -> None:
+        """If this fails, the next change tries again; at worst a restart posts new messages."""
+        with suppress(StorageError):
+            while (saving := self._to_save()) != self._saved:
+                await self.post.bot.room.house.store.save_messages(self.table.id, saving)
+                self._saved = saving
+        self._saving = False

@@ -1,0 +1,137 @@
+"""One player's private panel: in their DMs, in the channel for their eyes only, or both."""
+
+import logging
+from datetime import timedelta
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.rules.actions import Verb
+from cogs.delivery.draft import Draft
+from cogs.delivery.outlet import Outlet, Place
+from cogs.delivery.routes import Channel
+from cogs.easel import Sketch
+from cogs.screens import panel as screen
+from cogs.screens.board import deadline
+from cogs.texts import Words, words_for
+from rendering.hand import draw_hand
+
+if TYPE_CHECKING:
+    from cogs.delivery.courier import Courier
+
+log = logging.getLogger(__name__)
+
+_CLOSED_DMS_REST = timedelta(hours=1)
+
+
+class Panel:
+    def __init__(self, courier: "Courier", user_id: int) -> None:
+        self.user_id = user_id
+        self.dm_channel_id: int | None = None
+        self.by_choice = False  # the player prefers the channel
+        self.starting = True
+        self._courier = courier
+        self._post = courier.post
+        self._hand: Sketch | None = None
+        self._hint: tuple[str, int] | None = None
+        name = f"panel at table {courier.table.id}"
+        self.dm = Outlet(Place.DM, self, self._post.tasks, name)
+        self.ephemeral = Outlet(Place.EPHEMERAL, self, self._post.tasks, name)
+
+    async def start(self) -> None:
+        preferences = await self._post.profiles.get(self.user_id)
+        closed_at = preferences.dms_closed_at
+        if self.dm.message_id is None:
+            self.by_choice = preferences.panel_in_channel
+            resting = closed_at and self._post.bot.time.now() - closed_at < _CLOSED_DMS_REST
+            self.dm.closed = self.by_choice or bool(resting)
+        self.starting = False
+        self.refresh()
+        self._courier.attempted()
+
+    @property
+    def words(self) -> Words:
+        preferences = self._post.profiles.known(self.user_id)
+        return words_for(preferences.language, preferences.locale, self._courier.words.language)
+
+    @property
+    def busy(self) -> bool:
+        return self.starting or self.dm.busy or self.ephemeral.busy
+
+    @property
+    def link(self) -> str | None:
+        if self.dm.closed or not self.dm.message_id:
+            return None
+        return f"https://discord.com/channels/@me/{self.dm_channel_id}/{self.dm.message_id}"
+
+    def refresh(self, *, force: bool = False) -> None:
+        if not self.starting:
+            self.dm.refresh(force=force)
+            self.ephemeral.refresh(force=force)
+
+    def show_hint(self, decision: str, number: int) -> None:
+        self._hint = (decision, number)
+        self.refresh(force=True)
+
+    @property
+    def ended(self) -> bool:
+        return self._courier.ended
+
+    async def draft(self) -> Draft:
+        await self._post.profiles.get(self.user_id)
+        table, words = self._courier.table, self.words
+        state, seat = table.state, table.state.seat_of(self.user_id)
+        if seat is None:
+            return Draft(words("panel-left"))
+        hinted = self._hint and self._hint[0] == state.decision(seat, Verb.PLAY)
+        hint = self._hint[1] if self._hint and hinted else None
+        shown = screen.compose(state, seat, words, self._courier.speech, hint)
+        sketches = self._courier.sketches()
+        if shown.view and shown.view.cards and not state.ended:
+            kind = self._post.bot.settings.picture_format
+            hand = Sketch(
+                (shown.view.cards, words, shown.raised),
+                partial(draw_hand, shown.view, words, kind, shown.raised),
+            )
+            self._hand = hand.unless_same_as(self._hand)
+            sketches = (*sketches, self._hand)
+        return Draft(
+            shown.text,
+            shown.controls,
+            sketches,
+            table.clock,
+            deadline(table.clock, self._post.bot.time.now(), words),
+            choosing=shown.view is not None and shown.view.turn == seat,
+        )
+
+    async def channel(self) -> Channel:
+        if self.dm_channel_id is None:
+            self.dm_channel_id = await self._post.dm_channel_id(self.user_id)
+        return self._post.channel(self.dm_channel_id)
+
+    def shown(self, draft: Draft) -> None:
+        table = self._courier.table
+        seat = table.state.seat_of(self.user_id)
+        if draft.clock and seat is not None:
+            table.shown(draft.clock, seat)
+
+    def attempted(self) -> None:
+        if self.dm.refused:
+            self.dm.refused = False
+            log.warning(
+                "Table %s: Discord refused a DM. If that is so for all players, the bot may be "
+                "barred from opening DMs; they can play from My hand.",
+                self._courier.table.id,
+            )
+            noting = self._post.profiles.notice(
+                self.user_id, dms_closed_at=self._post.bot.time.now()
+            )
+            self._post.tasks.start(noting, "noting closed DMs")
+        elif self.dm.closed and self.dm_channel_id:
+            # If the channel has gone, the next table opens another.
+            self.dm_channel_id = None
+            noting = self._post.profiles.notice(self.user_id, dm_channel_id=None)
+            self._post.tasks.start(noting, "forgetting a DM channel")
+        self._courier.attempted()
+
+    async def fault(self, error: Exception) -> None:
+        await self._courier.fault(error)

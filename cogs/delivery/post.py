@@ -1,0 +1,52 @@
+"""What all tables' deliveries share."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+
+import discord
+
+from bot.client import DoudizhuBot
+from bot.tasks import Tasks
+from cogs.answers import SEND_ERRORS, describe
+from cogs.delivery.routes import Channel, Pacer
+from cogs.profiles import Profiles
+
+log = logging.getLogger(__name__)
+
+_MOST_AVATARS = 1000
+_PATIENCE_S = 10
+
+
+class Post:
+    def __init__(self, bot: DoudizhuBot, profiles: Profiles) -> None:
+        self.bot = bot
+        self.profiles = profiles
+        self.tasks = Tasks()
+        self._pacer = Pacer()
+        self._avatars: OrderedDict[str, bytes] = OrderedDict()
+
+    def channel(self, channel_id: int) -> Channel:
+        return Channel(self.bot.get_partial_messageable(channel_id), self._pacer)
+
+    async def dm_channel_id(self, user_id: int) -> int:
+        """Stored, since discord.py forgets it and Discord bars bots that open DMs too often."""
+        if known := (await self.profiles.get(user_id)).dm_channel_id:
+            return known
+        await self._pacer.wait()
+        async with asyncio.timeout(_PATIENCE_S):
+            channel = await self.bot.create_dm(discord.Object(user_id))
+        await self.profiles.notice(user_id, dm_channel_id=channel.id)
+        return channel.id
+
+    async def avatar(self, url: str) -> bytes | None:
+        if url not in self._avatars:
+            try:
+                async with asyncio.timeout(_PATIENCE_S):
+                    self._avatars[url] = await self.bot.http.get_from_cdn(url)
+            except SEND_ERRORS as error:
+                log.debug("An avatar did not load: %s", describe(error))
+                return None
+            if len(self._avatars) > _MOST_AVATARS:
+                self._avatars.popitem(last=False)
+        return self._avatars[url]

@@ -1,0 +1,100 @@
+"""The two ways to reach a message: an interaction's token, which is free, or its channel."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import discord
+
+from bot.tables.clock import running_s
+from cogs.answers import as_new_message
+
+# Discord allows 15 minutes and 50 requests a second; the rest is margin.
+TOKEN_LIFE_S = 14 * 60 + 30
+REQUESTS_PER_SECOND = 40
+_BURST = 8
+_TOKEN_PATIENCE_S = 8
+_CHANNEL_PATIENCE_S = 15
+
+
+class Route(Protocol):
+    async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int: ...
+
+    async def edit(self, message_id: int | None, fields: dict[str, Any]) -> int: ...
+
+    async def delete(self, message_id: int) -> None: ...
+
+
+@dataclass(slots=True)
+class Token:
+    """Requests through a token do not count against the bot's global limit."""
+
+    interaction: discord.Interaction
+    # True if its first answer addresses the message that it is kept for. Believing that of
+    # any other message would write one audience's cards to another.
+    original: bool
+    posted: set[int] = field(default_factory=set)
+    expires_s: float = field(default_factory=lambda: running_s() + TOKEN_LIFE_S)
+
+    @property
+    def alive(self) -> bool:
+        return running_s() < self.expires_s
+
+    def reaches(self, message_id: int | None) -> bool:
+        return self.original or message_id in self.posted
+
+    async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int:
+        async with asyncio.timeout(_TOKEN_PATIENCE_S):
+            message = await self.interaction.followup.send(**as_new_message(fields), wait=True)
+        self.posted.add(message.id)
+        return message.id
+
+    async def edit(self, message_id: int | None, fields: dict[str, Any]) -> int:
+        async with asyncio.timeout(_TOKEN_PATIENCE_S):
+            if message_id is not None and message_id in self.posted:
+                return (await self.interaction.followup.edit_message(message_id, **fields)).id
+            return (await self.interaction.edit_original_response(**fields)).id
+
+    async def delete(self, message_id: int) -> None:
+        async with asyncio.timeout(_TOKEN_PATIENCE_S):
+            if message_id in self.posted:
+                await self.interaction.followup.delete_message(message_id)
+            else:
+                await self.interaction.delete_original_response()
+
+
+class Pacer:
+    """Keeps requests under the global limit, which discord.py only learns of by a 429."""
+
+    def __init__(self) -> None:
+        self._free_at_s = 0.0
+
+    async def wait(self) -> None:
+        now_s = running_s()
+        self._free_at_s = max(self._free_at_s, now_s) + 1 / REQUESTS_PER_SECOND
+        early_s = self._free_at_s - now_s - _BURST / REQUESTS_PER_SECOND
+        if early_s > 0:
+            await asyncio.sleep(early_s)
+
+
+@dataclass(slots=True)
+class Channel:
+    channel: discord.PartialMessageable
+    pacer: Pacer
+
+    async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int:
+        await self.pacer.wait()
+        sending = as_new_message(fields | ({"nonce": nonce} if nonce else {}))
+        async with asyncio.timeout(_CHANNEL_PATIENCE_S):
+            return (await self.channel.send(**sending)).id
+
+    async def edit(self, message_id: int | None, fields: dict[str, Any]) -> int:
+        assert message_id is not None
+        await self.pacer.wait()
+        async with asyncio.timeout(_CHANNEL_PATIENCE_S):
+            return (await self.channel.get_partial_message(message_id).edit(**fields)).id
+
+    async def delete(self, message_id: int) -> None:
+        await self.pacer.wait()
+        async with asyncio.timeout(_CHANNEL_PATIENCE_S):
+            await self.channel.get_partial_message(message_id).delete()

@@ -1,0 +1,111 @@
+"""The table in words, so that the game can be played before a picture loads, or without one."""
+
+import math
+from collections.abc import Mapping
+from datetime import datetime
+
+from bot.rules.game import SEATS, Phase
+from bot.rules.settle import TASKS
+from bot.rules.shuffle import commitment
+from bot.rules.view import View
+from bot.tables.clock import Clock
+from bot.tables.state import Stage, TableState
+from cogs.screens import result
+from cogs.screens.wording import card_text, hand_text, move_text, name
+from cogs.texts import Words
+
+_FEW_CARDS = 2
+
+
+def lines(
+    state: TableState, view: View | None, words: Words, speech: Mapping[int, str]
+) -> list[str]:
+    """All but the last line, which says who or what the table is waiting for."""
+    if state.stage is Stage.CLOSED:
+        return [words(f"closed-{state.closing}"), words("closed-no-coins")]
+    if view is None:
+        return _waiting_lines(state, words)
+    if view.outcome:
+        return result.lines(state, view, view.outcome, words)
+    found = [*_stake_lines(state, view, words)]
+    for seat in SEATS:
+        found.append(_seat_line(state, view, seat, words))
+        if (cards := view.seats[seat].cards) and seat != view.seat:
+            found.append(f"> {words('board-face-up', cards=hand_text(cards, words))}")
+        if seat in speech:
+            found.append(f"> 💬 {words(f'phrase-{speech[seat]}')}")
+    return found
+
+
+def _title(state: TableState, words: Words) -> str:
+    return words("board-title-practice" if state.practice else "board-title", base=state.base)
+
+
+def _waiting_lines(state: TableState, words: Words) -> list[str]:
+    found = [_title(state, words)]
+    if state.minimum and state.stage is Stage.LOBBY:
+        found[0] += " · " + words("board-minimum", minimum=state.minimum)
+    for seat in SEATS:
+        if seat >= len(state.players):
+            found.append(f"🪑 {words('board-empty-seat')}")
+            continue
+        player = state.players[seat]
+        facts = [f"{'🤖' if player.level else '👤'} **{name(state, seat, words)}**"]
+        if player.coins is not None:
+            facts.append(words("board-coins", coins=player.coins))
+        if player.ready and state.stage is Stage.READY:
+            facts.append(words("board-ready-face-up" if seat in state.face_up else "board-ready"))
+        found.append(" · ".join(facts))
+    return [*found, f"-# {words('board-commitment', hash=commitment(state.seed))}"]
+
+
+def _stake_lines(state: TableState, view: View, words: Words) -> list[str]:
+    multiplier = words("board-multiplier", multiplier=view.multiplier.total)
+    if parts := result.parts(view.multiplier, words):
+        multiplier += f" ({' · '.join(parts)})"
+    facts = []
+    if view.task:
+        facts.append(words("board-task", kind=words(f"kind-{view.task}"), factor=TASKS[view.task]))
+    if view.bottom:
+        cards = " ".join(card_text(card, words) for card in reversed(view.bottom))
+        facts.append(words("board-bottom", cards=cards))
+    if state.deal_number > 1 and view.landlord is None:
+        facts.append(words("board-redealt"))
+    return [f"{_title(state, words)} · {multiplier}", *([" · ".join(facts)] if facts else [])]
+
+
+def _seat_line(state: TableState, view: View, seat: int, words: Words) -> str:
+    seen = view.seats[seat]
+    icon = "👤" if view.landlord is None else "👑" if seat == view.landlord else "🌾"
+    who = f"{icon} **{name(state, seat, words)}**"
+    facts = [words("board-you", name=who) if seat == view.seat else who]
+    if seat == view.landlord:
+        facts.append(words("role-landlord"))
+    few = view.phase is Phase.PLAY and seen.cards_left <= _FEW_CARDS
+    facts.append(words("board-few-cards" if few else "board-cards", count=seen.cards_left))
+    if seen.doubled:
+        facts.append(words("did-double"))
+    if state.players[seat].auto:
+        facts.append(words("board-auto"))
+    if seen.last_move:
+        facts.append(move_text(seen.last_move, words))
+    elif seen.last_bid and view.landlord is None:
+        facts.append(words(f"did-{seen.last_bid}"))
+    return " · ".join(facts)
+
+
+def waiting_for(state: TableState, view: View | None, words: Words) -> str:
+    if state.stage is Stage.LOBBY:
+        return words("wait-lobby", count=len(SEATS) - len(state.players))
+    if view is None:
+        return words("wait-ready")
+    who = "" if view.turn is None else name(state, view.turn, words)
+    return words(f"wait-{view.phase}", name=who)
+
+
+def deadline(clock: Clock | None, now: datetime, words: Words) -> str:
+    """In seconds as well as a timestamp, since phones let relative timestamps freeze."""
+    if clock is None:
+        return ""
+    at = math.floor(now.timestamp() + clock.left_s())
+    return " · " + words("board-deadline", seconds=clock.wait.seconds, at=f"<t:{at}:R>")

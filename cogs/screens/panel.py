@@ -1,0 +1,176 @@
+"""A player's panel: the table, their hand, and just the controls that the rules allow now."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.ai.hints import hints, ordered_plays
+from bot.rules.actions import Verb
+from bot.rules.cards import RANKS
+from bot.rules.game import Phase
+from bot.rules.plays import Play
+from bot.rules.settle import reveal_factor
+from bot.rules.view import View
+from bot.tables.state import Stage, TableState
+from cogs.controls import (
+    BLUE,
+    GREEN,
+    GREY,
+    MOST_OPTIONS,
+    Button,
+    Option,
+    Row,
+    Rows,
+    Select,
+    control_id,
+)
+from cogs.screens import board, result
+from cogs.screens.wording import card_text, hand_text, move_text, name, play_text, ranks_text
+from cogs.texts import Words
+
+PHRASES = ("hurry", "well-played", "teamwork", "thinking", "oops", "stay")
+_CHOICES = (Verb.CALL, Verb.NO_CALL, Verb.ROB, Verb.NO_ROB, Verb.DOUBLE, Verb.NO_DOUBLE, Verb.PASS)
+_BOLD = (Verb.CALL, Verb.ROB, Verb.DOUBLE)
+
+
+class Shown(NamedTuple):
+    text: str
+    controls: Rows
+    view: View | None = None
+    raised: str = ""  # the ranks of the hint
+
+
+def compose(
+    state: TableState, seat: int, words: Words, speech: Mapping[int, str], hint: int | None
+) -> Shown:
+    view = state.view(seat)
+    lines = board.lines(state, view, words, speech)
+    if view and view.outcome:
+        verdict = words("panel-you-win" if view.outcome.won(seat) else "panel-you-lose")
+        return Shown("\n".join([f"## {verdict}", *lines]), result.controls(state, words))
+    if state.ended:
+        return Shown("\n".join(lines), ())
+    if view is None:
+        return _before_the_deal(state, seat, lines, words)
+    plays = ordered_plays(view) if Verb.PLAY in view.allowed else []
+    suggested = None
+    if plays and hint is not None:
+        sensible = hints(view)
+        suggested = sensible[hint % len(sensible)]
+    if state.settings.counter and view.landlord is not None:
+        lines.append(f"-# {words('panel-counter', cards=_counter(view, words))}")
+    lines.append(words("panel-hand", cards=hand_text(view.cards, words)))
+    if state.players[seat].auto:
+        lines.append(words("panel-auto"))
+    lines.append(_prompt(state, view, bool(plays), words))
+    controls = _controls(state, view, plays, suggested, hint, words)
+    return Shown("\n".join(lines), controls, view, suggested.ranks if suggested else "")
+
+
+def _before_the_deal(state: TableState, seat: int, lines: list[str], words: Words) -> Shown:
+    buttons = [Button(words("button-leave"), control_id("leave", state.id))]
+    if state.stage is Stage.LOBBY or state.players[seat].ready:
+        return Shown("\n".join([*lines, board.waiting_for(state, None, words)]), (tuple(buttons),))
+    face_up = words("button-ready-face-up", factor=reveal_factor(0))
+    buttons[:0] = (
+        Button(words("button-ready"), control_id("ready", state.id, 0), GREEN),
+        Button(face_up, control_id("ready", state.id, 1), BLUE),
+    )
+    return Shown("\n".join([*lines, words("prompt-ready")]), (tuple(buttons),))
+
+
+def _counter(view: View, words: Words) -> str:
+    left = Counter(view.unseen())
+    return "  ".join(
+        f"{ranks_text(rank, words)}×{left[rank]}" for rank in RANKS[::-1] if left[rank]
+    )
+
+
+def _prompt(state: TableState, view: View, can_play: bool, words: Words) -> str:
+    if not view.allowed - {Verb.REVEAL}:
+        return board.waiting_for(state, view, words)
+    if view.phase is not Phase.PLAY:
+        return words(f"prompt-{view.phase}")
+    if view.to_beat is None:
+        return words("prompt-lead")
+    facing = {"name": name(state, view.to_beat.seat, words), "move": move_text(view.to_beat, words)}
+    return words("prompt-answer" if can_play else "prompt-cannot-beat", **facing)
+
+
+def _controls(
+    state: TableState,
+    view: View,
+    plays: list[Play],
+    suggested: Play | None,
+    hint: int | None,
+    words: Words,
+) -> Rows:
+    seat = view.seat
+    assert seat is not None
+    choice = (state.id, state.decision(seat, Verb.PLAY))
+    buttons = [
+        Button(
+            words(f"button-{verb}"),
+            control_id("act", *choice, verb),
+            GREEN if verb in _BOLD else GREY,
+        )
+        for verb in _CHOICES
+        if verb in view.allowed
+    ]
+    auto = state.players[seat].auto
+    if Verb.PLAY in view.allowed and not plays and not auto:
+        return (tuple(buttons),)
+    if plays and state.settings.hints:
+        following = 0 if hint is None else hint + 1
+        buttons.append(Button(words("button-hint"), control_id("hint", *choice, following), BLUE))
+    if suggested:
+        label = words("button-play", cards=play_text(suggested, words))
+        buttons.append(Button(label, control_id("act", *choice, Verb.PLAY, suggested.ranks), GREEN))
+    if Verb.REVEAL in view.allowed:
+        label = words("button-reveal", factor=reveal_factor(len(view.cards)))
+        reveal = control_id("act", state.id, state.decision(seat, Verb.REVEAL), Verb.REVEAL)
+        buttons.append(Button(label, reveal, BLUE))
+    menus = _menus(view, plays, choice, words) if plays else ()
+    return (*menus, tuple(buttons), *_extras(state, view, auto, words))
+
+
+def _menus(view: View, plays: list[Play], choice: tuple[int, str], words: Words) -> Rows:
+    listed = tuple(
+        Option(play_text(play, words), play.ranks, _about(play, words))
+        for play in plays[:MOST_OPTIONS]
+    )
+    cards = tuple(Option(card_text(card, words), str(card)) for card in reversed(view.cards))
+    return (
+        (Select(words("menu-plays"), control_id("choose", *choice), listed),),
+        (Select(words("menu-cards"), control_id("pick", *choice), cards, most=len(cards)),),
+    )
+
+
+def _about(play: Play, words: Words) -> str:
+    return words(f"kind-{play.kind}") + (" ×2" if play.is_bomb else "")
+
+
+def _extras(state: TableState, view: View, auto: bool, words: Words) -> Rows:
+    row: Row = ()
+    if auto:
+        row = (Button(words("button-take-over"), control_id("auto", state.id, 0), GREEN),)
+    elif view.phase is Phase.PLAY:
+        row = (Button(words("button-auto"), control_id("auto", state.id, 1)),)
+    if view.moves:
+        row = (*row, Button(words("button-so-far"), control_id("so-far", state.id)))
+    if view.phase is Phase.DEAL:
+        return (row,)
+    phrases = tuple(Option(words(f"phrase-{phrase}"), phrase) for phrase in PHRASES)
+    return (row, (Select(words("menu-phrases"), control_id("say", state.id), phrases),))
+
+
+def so_far(state: TableState, view: View, words: Words) -> str:
+    """The plays so far, the newest last, cut to fit one message."""
+    lines = [
+        f"{name(state, move.seat, words)}: {move_text(move, words)}"
+        for move in view.moves
+        if move.play
+    ]
+    while sum(len(line) + 1 for line in lines) > 1800:
+        lines[:2] = ["…"]
+    return "\n".join([f"**{words('button-so-far')}**", *lines])

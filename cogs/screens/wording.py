@@ -1,0 +1,61 @@
+"""Names, cards and plays in a reader's language."""
+
+from bot.rules.cards import Card, Cards, ranks_of
+from bot.rules.game import Move
+from bot.rules.plays import Play
+from bot.rules.typed import show_play, show_ranks
+from bot.tables.state import TableState
+from cogs.plain import one_line, plain
+from cogs.texts import Words
+
+# The selector keeps phones from turning a suit into a large emoji.
+_SUITS = {"s": "♠\ufe0e", "h": "♥\ufe0e", "d": "♦\ufe0e", "c": "♣\ufe0e", "": ""}
+
+
+def _jokers(words: Words) -> tuple[str, str]:
+    return words("joker-small"), words("joker-big")
+
+
+def ranks_text(ranks: str, words: Words) -> str:
+    return show_ranks(ranks, _jokers(words))
+
+
+def hand_text(cards: Cards, words: Words) -> str:
+    return ranks_text(ranks_of(cards)[::-1], words)
+
+
+def card_text(card: Card, words: Words) -> str:
+    return _SUITS[card.suit] + ranks_text(card.rank, words)
+
+
+def play_text(play: Play, words: Words) -> str:
+    return show_play(play, _jokers(words))
+
+
+def move_text(move: Move, words: Words) -> str:
+    if move.play is None:
+        return words("did-pass")
+    return words(
+        "did-play", cards=play_text(move.play, words), kind=words(f"kind-{move.play.kind}")
+    )
+
+
+def computer_name(level: str, number: int, words: Words) -> str:
+    return words("computer-name", level=words(f"level-{level}"), number=number)
+
+
+def raw_name(state: TableState, seat: int, words: Words) -> str:
+    """For pictures, where markdown means nothing."""
+    player = state.players[seat]
+    if player.level:
+        number = sum(other.level is not None for other in state.players[: seat + 1])
+        return computer_name(player.level, number, words)
+    return one_line(player.name) or words("seat-name", number=seat + 1)
+
+
+def name(state: TableState, seat: int, words: Words) -> str:
+    return plain(raw_name(state, seat, words))
+
+
+def signed(coins: int) -> str:
+    return f"{coins:+,}" if coins else "0"
