@@ -1,0 +1,7 @@
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"

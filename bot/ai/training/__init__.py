@@ -1,0 +1,1 @@
+"""Self-play training of the weights that the computer players use."""
