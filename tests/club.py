@@ -156,13 +156,15 @@ class Club:
         for _ in range(600):
             if table.state.stage in (Stage.OVER, Stage.CLOSED):
                 return table.state
-            for person in people or self.players:
-                if person.can(CHOOSE):
-                    await person.choose(CHOOSE)
+            waited_for = {table.state.players[seat].user_id for seat in table.clock.wait.seats}
+            for person in (p for p in people or self.players if p.id in waited_for):
+                panel = person.panel
+                if control(panel, CHOOSE):
+                    await person.choose(CHOOSE, message=panel)
                     break
                 steps = ("Ready", "Call", "Don't rob", "Don't double", "Pass")
-                if label := next(filter(person.can, steps), None):
-                    await person.click(label)
+                if label := next((step for step in steps if control(panel, step)), None):
+                    await person.click(label, panel)
                     break
             else:
                 await self.wait(4)
@@ -176,12 +178,19 @@ class Club:
 
 
 async def _new_bot(path, env):
-    bot = DoudizhuBot(Settings(_env_file=None, database=str(path)), await Database.open(str(path)))
+    settings = Settings(_env_file=None, database=str(path), picture_format="jpeg")  # the quickest
+    bot = DoudizhuBot(settings, await Database.open(str(path)))
     # simcord would sit out a short sleep in real time; these wait for `advance_time`.
     bot.time.sleep = lambda seconds: env().external_wait(asyncio.sleep(seconds), reason="a clock")
     bot.room.house.dice = dice = random.Random(1)
     bot.room.seeds = lambda: f"{dice.getrandbits(256):064x}"
     return bot
+
+
+class _Env(simcord.Env):
+    async def _settle_internal(self, **options):
+        # Its usual 50 ms between looks at the bot would be most of a test's time.
+        await super()._settle_internal(**options | {"idle": 0.002})
 
 
 class _Errors(logging.Handler):
@@ -199,7 +208,7 @@ async def open_club(path):
     errors, env = _Errors(), None
     logging.getLogger().addHandler(errors)
     bot = await _new_bot(path, lambda: env)
-    env = simcord.Env(bot, shard_count=1, settle_timeout=60)
+    env = _Env(bot, shard_count=1, settle_timeout=60)
     try:
         await env.start()
         club = Club(env, path)
