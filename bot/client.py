@@ -25,6 +25,9 @@ COGS = (
     "cogs.play",
     "cogs.preferences",
     "cogs.guide",
+    "cogs.coins",
+    "cogs.leaderboard",
+    "cogs.stats",
 )
 
 PERMISSIONS = discord.Permissions(
