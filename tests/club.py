@@ -50,7 +50,8 @@ class Person:
     def panel(self):
         if self.opened:
             return self.opened.response
-        return next(m for m in reversed(self.dms) if m.embeds or m.components or m is self.dms[0])
+        dms = self.dms
+        return next((m for m in reversed(dms) if m.embeds or m.components), dms[0])
 
     def _actor(self, message):
         in_dm = getattr(message, "guild", True) is None
@@ -172,17 +173,17 @@ class Club:
 
     async def restart(self):
         """As after kill -9: nothing of the old bot is asked to tidy up."""
-        old = self.database
-        await self.env.restart_bot(await _new_bot(self.path, lambda: self.env))
+        old, dice = self.database, self.bot.room.house.dice
+        await self.env.restart_bot(await _new_bot(self.path, lambda: self.env, dice))
         await old.close()
 
 
-async def _new_bot(path, env):
+async def _new_bot(path, env, dice):
     settings = Settings(_env_file=None, database=str(path), picture_format="jpeg")  # the quickest
     bot = DoudizhuBot(settings, await Database.open(str(path)))
     # simcord would sit out a short sleep in real time; these wait for `advance_time`.
     bot.time.sleep = lambda seconds: env().external_wait(asyncio.sleep(seconds), reason="a clock")
-    bot.room.house.dice = dice = random.Random(1)
+    bot.room.house.dice = dice
     bot.room.seeds = lambda: f"{dice.getrandbits(256):064x}"
     return bot
 
@@ -207,7 +208,7 @@ async def open_club(path):
     """An error in the bot's log fails the test, unless the test takes it from `club.errors`."""
     errors, env = _Errors(), None
     logging.getLogger().addHandler(errors)
-    bot = await _new_bot(path, lambda: env)
+    bot = await _new_bot(path, lambda: env, random.Random(1))
     env = _Env(bot, shard_count=1, settle_timeout=60)
     try:
         await env.start()

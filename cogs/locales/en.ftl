@@ -168,7 +168,7 @@ relief-given = You were out of coins, so the house gave you { $coins }.
 left-table = You left the table.
 left-game = Auto-play will finish your hand, and you still win or pay. You can sit at another table when this game ends, or make a move to come back.
 preferences =
-    **Your preferences**
+    {""}**Your preferences**
     Language: { $language }
     Panel: { $panel }
     Nudges: { $nudges }
@@ -224,15 +224,15 @@ misread-too-long = That is too long to be a play.
 
 help =
     ## Happy Dou Dizhu
-    **Play**
+    {""}**Play**
     `/ddz` opens a table. Two more press **Join**, or add computers.
     `/solo` starts at once against two computer players.
     Your hand comes by DM. With DMs closed, press **My hand** on the table.
     On your turn choose a play, or type it in the DM or with `/play`: `33`, `555+9`, `3-7`, `pass`.
     `/leave` leaves the table; in mid-game, auto-play finishes your hand.
-    **Coins**
+    {""}**Coins**
     `/daily` gives free coins. `/balance`, `/leaderboard`, `/stats` and `/history` show how you are doing.
-    **More**
+    {""}**More**
     `/rules` teaches the game. `/preferences` sets your language and reminders. `/privacy` shows or erases your data. Admins have `/ddz-admin`.
     -# Coins are for fun: they can't be bought, cashed out or handed over.
 rules-goal =
@@ -259,10 +259,10 @@ rules-bombs =
     Four of a kind may instead carry two cards or two pairs, but then it is no bomb.
 rules-bidding =
     ## Who is the landlord?
-    **Call:** in turn, call or decline. If nobody calls, the cards are dealt again, unless someone is face up: the first of them is then the landlord.
-    **Rob:** after a call, those who haven't declined get one chance to rob, ×2 each. If anyone did, the caller gets the last chance. The last to rob is the landlord.
-    **Double:** all choose at once. A peasant's ×2 counts between them and the landlord; the landlord's counts against both.
-    **Face up:** show your hand all game for ×5 before the deal, ×4, ×3 or ×2 during it, or ×2 as the landlord before your first play. Only the largest counts.
+    {""}**Call:** in turn, call or decline. If nobody calls, the cards are dealt again, unless someone is face up: the first of them is then the landlord.
+    {""}**Rob:** after a call, those who haven't declined get one chance to rob, ×2 each. If anyone did, the caller gets the last chance. The last to rob is the landlord.
+    {""}**Double:** all choose at once. A peasant's ×2 counts between them and the landlord; the landlord's counts against both.
+    {""}**Face up:** show your hand all game for ×5 before the deal, ×4, ×3 or ×2 during it, or ×2 as the landlord before your first play. Only the largest counts.
 rules-coins =
     ## Coins
     Each peasant wins from the landlord, or pays, **base × multiplier × doubles**. Nobody pays more than they have.

@@ -1,0 +1,136 @@
+"""Whole games through the real bot: by clicks, by typing, by timeouts, and against computers."""
+
+from bot.rules.record import verdict
+from bot.tables.state import Closing, Stage
+from data import games
+from tests.club import CHOOSE, control, labels, private_text
+from tests.cogs.rigging import GOING_OUT, rig
+
+
+async def assert_paid_by_its_record(club, state, people):
+    async with club.database.read() as tx:
+        record = (await games.finished(tx, club.guild.id, state.game_id)).record
+    judged = verdict(record)
+    assert judged["fair"]
+    assert any(judged["changes"])
+    for person in people:
+        change = judged["changes"][state.seat_of(person.id)]
+        assert await person.balance() == 3000 + change
+        for message in (club.table_message, person.panel):
+            assert (
+                f"**{person.name}** **{change:+,}** · balance {3000 + change:,}" in message.content
+            )
+            assert labels(message) == ["Rematch", "Review"]
+    assert not club.bot.room.tables
+    return record
+
+
+async def test_a_game_by_clicks(club):
+    await club.fill()
+    state = await club.play_out()
+    await assert_paid_by_its_record(club, state, club.players)
+    assert [len(person.dms) for person in club.players] == [1, 1, 1]
+    board = (await club.players[0].slash("leaderboard")).response.content
+    assert f"{await club.players[0].balance():,}" in board
+
+
+async def test_a_game_by_typing(club):
+    await club.deal()
+    table = club.table
+    for word in ("叫地主", "rob", "不抢", "don't rob"):
+        assert await club.on_turn.type(word) is None
+    for person, word in zip(club.players, ("加倍", "Don’t double", "不加倍"), strict=True):
+        assert await person.type(word) is None
+    while not table.state.ended:
+        person = club.on_turn
+        menu = control(person.panel, CHOOSE)
+        assert await person.type(menu["options"][0]["label"] if menu else "过") is None
+    await assert_paid_by_its_record(club, table.state, club.players)
+
+
+async def test_a_game_by_timeouts_alone(club):
+    await club.fill()
+    table = club.table
+    await club.players[1].click("Ready face up")
+    await club.wait(1500)
+    record = await assert_paid_by_its_record(club, table.state, club.players)
+    assert record["actions"][:4] == ["1 reveal 0", "1 no-call", "2 no-call", "0 no-call"]
+    assert verdict(record)["landlord"] == 1
+
+
+async def test_three_deals_that_nobody_acts_in_close_the_table(club):
+    await club.fill()
+    table = club.table
+    await club.wait(600)
+    assert (table.state.closing, table.state.deal_number) == (Closing.IDLE, 3)
+    assert "No coins moved" in club.table_message.content
+    assert [await person.balance() for person in club.players] == [3000] * 3
+
+
+async def test_solo_starts_at_once_against_two_computers(club):
+    ann = club.players[0]
+    await ann.slash("solo")
+    assert "Expert bot 2" in club.table_message.content
+    state = await club.play_out([ann])
+    await assert_paid_by_its_record(club, state, [ann])
+    await ann.click("Rematch")
+    assert club.table.state.stage is Stage.READY
+    assert ann.can("Ready")
+
+
+async def test_the_result_shows_every_factor_and_what_is_left(club, monkeypatch):
+    rig(monkeypatch)
+    ann, bo, cy = club.players
+    await club.fill()
+    for person, label in ((ann, "Ready face up"), (bo, "Ready"), (cy, "Ready")):
+        await person.click(label)
+    await club.wait(12)
+    for person, label in ((ann, "Call"), (bo, "Rob"), (cy, "Don't rob"), (ann, "Rob")):
+        await person.click(label)
+    for person, label in ((ann, "Double"), (bo, "Double"), (cy, "Don't double")):
+        await person.click(label)
+    await ann.type(GOING_OUT)
+    assert club.table_message.content.splitlines()[2:-1] == [
+        "Base **10**",
+        "- Face up ×5",
+        "- Robs ×4",
+        "- Spring ×2",
+        "Multiplier **×40**",
+        "- ann doubled ×2",
+        "- bo doubled ×2",
+        "👑 **ann** **+2,400** · balance 5,400",
+        "🌾 **bo** **-1,600** · balance 1,400 · left with 7 7 6 6 6 6 5 5 5 5 4 4 4 4 3 3 3",
+        "🌾 **cy** **-800** · balance 2,200 · left with 2 2 2 2 A A A A K K K Q J 10 9 8 7",
+    ]
+    assert ann.panel.content.startswith("## 🎉 You win!")
+    assert bo.panel.content.startswith("## You lose")
+
+
+async def test_a_loser_who_cannot_pay_is_shown_what_was_owed(club, monkeypatch):
+    rig(monkeypatch)
+    await club.configure(stakes=[(2000, 2000)])
+    await club.start_play()
+    await club.on_turn.type(GOING_OUT)
+    assert "Owed 4,000, but had only 3,000 to pay." in club.table_message.content
+    assert [await person.balance() for person in club.players] == [9000, 0, 0]
+
+
+async def test_rematch_seats_only_those_who_press_it(club, monkeypatch):
+    rig(monkeypatch)
+    ann, bo, cy = club.players
+    await club.start_play()
+    first = club.table.state
+    await ann.type(GOING_OUT)
+    result = club.table_message
+    await club.restart()
+
+    assert "those who played" in private_text(await club.person("di").click("Rematch", result))
+    await bo.click("Rematch", result)
+    assert "already at this table" in private_text(await bo.click("Rematch", result))
+    assert "seated for the rematch" in private_text(await ann.click("Rematch"))
+    assert club.table.state.people == (bo.id, ann.id)
+    assert club.table.state.seed != first.seed
+    assert club.table_message.id != result.id
+
+    await cy.click("Join", club.table_message)
+    assert all(person.can("Ready face up") for person in club.players)
