@@ -1,5 +1,6 @@
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import discord
@@ -52,17 +53,21 @@ def _variables(node):
     return {name for child in children for name in _variables(child)}
 
 
+@cache
 def source_nodes():
-    for package in ("bot", "cogs", "rendering"):
-        for file in (ROOT / package).rglob("*.py"):
-            yield from ast.walk(ast.parse(file.read_text("utf-8")))
+    files = [file for top in ("bot", "cogs", "rendering") for file in (ROOT / top).rglob("*.py")]
+    return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_every_text_and_no_other(language):
     english, own = catalogue(ENGLISH), catalogue(language)
     assert own.keys() == english.keys()
-    assert not {key: own[key] - english[key] for key in own if own[key] - english[key]}
+    given = {key: set(variables) for key, variables in english.items()}
+    for node in source_nodes():
+        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+            given.get(node.args[0].value, set()).update(named.arg for named in node.keywords)
+    assert not {key: own[key] - given[key] for key in own if own[key] - given[key]}
 
 
 def test_no_text_is_missing():
