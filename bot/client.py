@@ -25,6 +25,7 @@ COGS = (
     "cogs.play",
     "cogs.preferences",
     "cogs.guide",
+    "cogs.review",
     "cogs.coins",
     "cogs.leaderboard",
     "cogs.stats",

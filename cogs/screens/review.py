@@ -1,0 +1,122 @@
+"""One step of a finished game, with all hands open."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.ai.review import Mistake, Review
+from bot.rules.game import SEATS, Game
+from bot.rules.record import replay
+from bot.rules.view import View, view
+from cogs.controls import BLUE, GREY, Button, Rows, control_id
+from cogs.plain import one_line, plain
+from cogs.screens.wording import computer_name, hand_text, move_text, play_text
+from cogs.texts import Words
+from data.games import FinishedGame
+from rendering.scene import Sitter, TableScene
+
+
+@dataclass
+class Step:
+    guild_id: int
+    stored: FinishedGame
+    asked: int  # how many moves have been made
+    words: Words
+
+    @cached_property
+    def _positions(self) -> tuple[Game, ...]:
+        steps = replay(self.stored.record).steps
+        return steps[-1 - len(steps[-1].moves) :]
+
+    @property
+    def game(self) -> Game:
+        return self._positions[-1]
+
+    @property
+    def at(self) -> int:
+        return min(max(self.asked, 0), len(self.game.moves))
+
+    @cached_property
+    def view(self) -> View:
+        return view(self._positions[self.at], all_open=True)
+
+    def raw_name(self, seat: int) -> str:
+        players = self.stored.players
+        if level := players[seat].level:
+            number = sum(other.level is not None for other in players[: seat + 1])
+            return computer_name(level, number, self.words)
+        return one_line(players[seat].name or "") or self.words("seat-name", number=seat + 1)
+
+    def name(self, seat: int) -> str:
+        return plain(self.raw_name(seat))
+
+
+def marks(review: Review | None) -> list[int]:
+    """The steps that show a marked move, just played."""
+    return [mistake.index + 1 for mistake in review.mistakes] if review else []
+
+
+def scene(step: Step) -> TableScene:
+    stored, outcome = step.stored, step.view.outcome
+
+    def sitter(seat: int) -> Sitter:
+        change, payout = None, stored.receipt.seats[seat]
+        if outcome:
+            change = outcome.changes[seat] if stored.practice else payout.change - payout.capped
+        computer = stored.players[seat].level is not None
+        return Sitter(step.raw_name(seat), computer=computer, change=change)
+
+    return TableScene(tuple(map(sitter, SEATS)), step.view, step.view.base, stored.practice)
+
+
+def text(step: Step, review: Review | None) -> str:
+    """As many lines at every step, so that the buttons stay under the reader's thumb."""
+    words = step.words
+    lines = [words("review-title", move=step.at, moves=len(step.game.moves)), _move_line(step)]
+    for seat in SEATS:
+        icon = "👑" if seat == step.view.landlord else "🌾"
+        cards = hand_text(step.view.seats[seat].cards or (), words) or words("review-out")
+        lines.append(f"{icon} **{step.name(seat)}** · {cards}")
+    if review is None:
+        return "\n".join([*lines, f"-# {words('review-no-chart')}"])
+    landlord = round(100 * review.chances[step.at])
+    lines.append(words("review-chances", landlord=landlord, peasants=100 - landlord))
+    lines += [_mistake_line(step, mistake) for mistake in review.mistakes]
+    note = words("review-marked") if review.mistakes else words("review-none-marked")
+    return "\n".join([*lines, f"-# {note}"])
+
+
+def _move_line(step: Step) -> str:
+    if not step.view.moves:
+        return step.words("review-start", name=step.name(step.game.moves[0].seat))
+    move = step.view.moves[-1]
+    return step.words("review-move", name=step.name(move.seat), move=move_text(move, step.words))
+
+
+def _mistake_line(step: Step, mistake: Mistake) -> str:
+    words, played = step.words, step.game.moves[mistake.index].play
+    line = words(
+        "review-better",
+        move=mistake.index + 1,
+        name=step.name(mistake.seat),
+        played=play_text(played, words) if played else words("button-pass"),
+        better=play_text(mistake.better, words) if mistake.better else words("button-pass"),
+        points=round(100 * mistake.gain),
+    )
+    return f"> ★ {line}" if mistake.index + 1 == step.at else f"★ {line}"
+
+
+def controls(step: Step, review: Review | None) -> Rows:
+    words, at, last = step.words, step.at, len(step.game.moves)
+    game = (step.guild_id, step.stored.id)
+
+    def button(name: str, to: int) -> Button:
+        # Two buttons may lead to one step, and Discord wants their ids to differ.
+        going = control_id("step", *game, to, name)
+        style = BLUE if name == "next" else GREY
+        return Button(words(f"review-button-{name}"), going, style, to == at)
+
+    steps = {"first": 0, "back": max(at - 1, 0), "next": min(at + 1, last), "last": last}
+    more = [Button(words("review-download"), control_id("record", *game))]
+    if marked := marks(review):
+        more.insert(0, button("marked", next((m for m in marked if m > at), marked[0])))
+    return (tuple(button(name, to) for name, to in steps.items()), tuple(more))
