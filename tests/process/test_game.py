@@ -1,0 +1,51 @@
+"""`ddz run` as an owner starts it."""
+
+import pytest
+
+from tests.loopback import BotProcess, Loopback, Strictness
+from tests.loopback.venue import PATIENCE_S, open_venue
+
+
+async def test_a_whole_game_within_all_of_discords_limits():
+    async with open_venue(strict=Strictness(), DDZ_PICTURE_FORMAT=None) as venue:
+        server, party = venue.server, await venue.party()
+        await party.reach("ready")
+        await party.until(lambda: all(user.pings for user in party.users))
+        record = await party.finish()
+
+        result = await party.until(lambda: party.channel.find("Rematch"))
+        assert party.table_messages == [result]
+        assert result.attachments[0].filename.endswith(".webp")
+        assert [user.pings for user in party.users] == [1, 1, 1]
+        assert [len(user.messages) for user in party.users] == [1, 1, 1]
+        assert sum(await party.gains()) == 0
+        assert len(record["actions"]) > 6
+        await party.forgotten()
+        server.assert_clean()
+        # Three panels and nothing else went the way that counts against the global limit.
+        assert [call.route for call in party.calls if call.route == "send"] == ["send"] * 3
+        assert f"oauth2/authorize?client_id={server.bot.id}" in venue.bot.log
+
+        audit = BotProcess(server, venue.bot.database, args=("-m", "bot", "audit"))
+        await audit.start(wait=False)
+        status = await audit.exited(PATIENCE_S)
+        await audit.close()
+        assert status == 0, audit.log
+
+
+@pytest.mark.parametrize(
+    ("token", "reason"),
+    [(None, "DISCORD_TOKEN is not set"), ("not-ours", "does not accept this DISCORD_TOKEN")],
+)
+async def test_a_missing_or_bad_token_gets_a_plain_explanation(token, reason):
+    async with Loopback() as server:
+        bot = BotProcess(server, env={"DISCORD_TOKEN": token})
+        try:
+            await bot.start(wait=False)
+            assert await bot.exited(PATIENCE_S) == 2
+        finally:
+            await bot.close()
+    assert reason in bot.log
+    assert "discord.com/developers" in bot.log
+    assert "Traceback" not in bot.log
+    assert "not-ours" not in bot.log
