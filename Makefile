@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 .PHONY: run demo test check bench
 
 run: $(VENV)/.run
-	@$(BIN)/ddz run
+	@$(BIN)/ddz start
 
 demo: $(VENV)/.run
 	@$(BIN)/ddz demo

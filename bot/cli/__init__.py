@@ -6,6 +6,7 @@ from bot.cli.arena import arena
 from bot.cli.audit import audit
 from bot.cli.backup import backup
 from bot.cli.copy import copy
+from bot.cli.demo import demo, start
 from bot.cli.engine import engine
 from bot.cli.moves import moves
 from bot.cli.replay import replay
@@ -21,6 +22,8 @@ def main() -> None:
 
 
 app.command()(run)
+app.command()(demo)
+app.command()(start)
 app.command()(moves)
 app.command()(replay)
 app.command()(audit)

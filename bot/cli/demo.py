@@ -1,0 +1,58 @@
+"""`ddz demo` and `ddz start`."""
+
+import asyncio
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from bot.cli.printing import refuse
+from bot.cli.run import run
+
+
+def demo(
+    language: Annotated[
+        str | None, typer.Option(help="en, zh-CN or zh-TW; the system's if left out.")
+    ] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="On 127.0.0.1; 0 is any free one.")
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    speed: Annotated[
+        int,
+        typer.Option(min=1, max=100, help="Deal and move the computer players this much faster."),
+    ] = 1,
+) -> None:
+    """Play the bot in a browser, with no token and no Discord."""
+    from bot.process import CannotRun
+
+    # By name, as the client loads its cogs: they stand above this package.
+    serve = import_module("cogs.demo.serve").serve
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(language, port, speed, browser, typer.echo))
+    except CannotRun as error:
+        refuse(str(error))
+
+
+def _lacks_token() -> bool:
+    from bot.settings import Settings
+
+    try:
+        token = Settings().token
+    except (ValueError, OSError):
+        return False  # `ddz run` explains a setting that cannot be read
+    return token is None or not token.get_secret_value().strip()
+
+
+def start() -> None:
+    """Run the bot if there is a token, and the demo if not."""
+    if _lacks_token():
+        typer.echo(
+            "There is no DISCORD_TOKEN in the environment or in .env, so this is the demo.\n"
+            "README.md says how to get a token and put the bot in your server.\n"
+        )
+        demo()
+    else:
+        run()

@@ -1,0 +1,71 @@
+"""The life of one `ddz demo`."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.process import CannotRun, warm_up
+from cogs.demo.host import BusyPort, Options, open_demo
+from cogs.texts import LANGUAGES, words, words_for
+
+_TRADITIONAL = ("zh-HK", "zh-MO", "zh-Hant")
+
+
+def choose_language(asked: str | None) -> str:
+    if asked is None:
+        system = os.environ.get("LC_ALL") or os.environ.get("LANG") or ""
+        name = system.split(".")[0].replace("_", "-")
+        chinese = "zh-TW" if name.startswith(_TRADITIONAL) else "zh-CN"
+        return words_for(name, chinese if name.startswith("zh") else None).language
+    known = {language.lower(): language for language in LANGUAGES} | {"zh": "zh-CN"}
+    if language := known.get(asked.lower().replace("_", "-")):
+        return language
+    raise CannotRun(f"--language is one of {', '.join(LANGUAGES)}.")
+
+
+def _open_browser(url: str) -> None:
+    # With no screen, Python would start a text browser in this terminal.
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {*os.environ}:
+        return
+    # In a thread, since opening some browsers returns only when they close.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+
+
+async def _serve(options: Options, browser: bool, announce: Callable[[str], object]) -> None:
+    async with open_demo(options) as host:
+        announce(words(options.language)("demo-open", url=host.page.url))
+        if browser:
+            _open_browser(host.page.url)
+        warm_up()
+        await host.keep_time()
+
+
+async def serve(
+    language: str | None, port: int, speed: float, browser: bool, announce: Callable[[str], object]
+) -> None:
+    options = Options(choose_language(language), port, speed)
+    serving = asyncio.create_task(_serve(options, browser, announce))
+
+    def stop() -> None:
+        # A second Ctrl-C must not cut short the tidying up.
+        if not serving.cancelling():
+            serving.cancel()
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # Windows has no such handlers; there, Ctrl-C cancels us through `asyncio.run`.
+        with suppress(NotImplementedError, AttributeError):
+            asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stop)
+    try:
+        await serving
+    except asyncio.CancelledError:
+        announce(words(options.language)("demo-stopped"))
+    except BusyPort as error:
+        raise CannotRun(
+            f"Port {port} cannot be used: {os.strerror(error.args[0])}. "
+            "Choose another with --port, or leave it out for any free one."
+        ) from None
