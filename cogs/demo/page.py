@@ -15,14 +15,15 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-_STYLE = files(__package__) / "page.css"
+_ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
 
 
 class _Server(PreviewServer):
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        if request.path == "/preview.css":
-            response.text = f"{response.text}\n{_STYLE.read_text(encoding='utf-8')}"
+        if name := _ADDITIONS.get(request.path):
+            added = (files(__package__) / name).read_text(encoding="utf-8")
+            response.text = f"{response.text}\n{added}"
         elif request.path == "/" and response.text:
             response.text = response.text.replace("SimCord Preview", "Dou Dizhu 斗地主")
         return response
@@ -58,6 +59,15 @@ class Page(Preview):
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """With no message to focus on, the page keeps to the bottom as a chat does."""
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **how: Any
+    ) -> tuple[str, bytes, str]:
+        """The bot's pictures as they are: simcord would convert each, in another process."""
+        _, record, body = self._authorized_asset(context_id, asset_id)
+        if record.contentType == "image/webp":
+            return record.contentType, body, record.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
 
     def _publish(self, page: _Page, **reason: Any) -> None:
         super()._publish(page, **reason)
