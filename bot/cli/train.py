@@ -7,7 +7,7 @@ import typer
 
 from bot.cli.printing import emit, refuse
 
-SHIPPED_STEPS = 12_000
+SHIPPED_STEPS = 11_000
 
 
 def train(

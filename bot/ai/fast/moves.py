@@ -111,7 +111,7 @@ def generate(hand: int, table: int, pruned: bool, out: Ints) -> int:
         out[2 * n], out[2 * n + 1] = 4 * (bombs & -bombs), BOMB << 8 | 16 | low_rank(bombs)
         bombs &= bombs - 1
         n += 1
-    if hand & JOKERS == JOKERS:
+    if hand & JOKERS == JOKERS and table >> 8 != ROCKET:
         out[2 * n], out[2 * n + 1] = JOKERS, ROCKET << 8 | 16 | BIG_JOKER
         n += 1
     if not leading:
