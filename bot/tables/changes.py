@@ -37,6 +37,8 @@ def close(state: TableState, why: Closing) -> TableState:
 
 
 def sit(state: TableState, *newcomers: Player) -> TableState:
+    if any(player.user_id in state.people for player in newcomers):
+        raise Denied(Denial.ALREADY_HERE)
     players = (*state.players, *newcomers)
     if len(players) > len(SEATS):
         raise Denied(Denial.FULL)
@@ -146,7 +148,8 @@ def act(
     if decision not in (None, state.decision(seat, verb)):
         raise Denied(Denial.STALE)
     seen = len(_game(state).hands[seat]) if verb is Verb.REVEAL else 0
-    state = replace(_with_player(state, seat, auto=False, timeouts=0), idle_deals=0)
+    if state.idle_deals or state.players[seat].auto or state.players[seat].timeouts:
+        state = replace(_with_player(state, seat, auto=False, timeouts=0), idle_deals=0)
     return apply(state, Action(seat, verb, ranks, seen))
 
 

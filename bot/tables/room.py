@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
+from weakref import WeakValueDictionary
 
 from bot.rules.shuffle import new_seed
 from bot.tables import changes
 from bot.tables.denial import Denial, Denied
 from bot.tables.state import Closing, Player, TableState
-from bot.tables.table import House, Table, Watcher
+from bot.tables.table import STORAGE_RETRY_S, House, Table, Watcher
 from data.database import StorageError
 from data.guilds import GuildSettings
 
@@ -43,13 +44,15 @@ class Room:
         self.watchers: list[RoomWatcher] = []
         self._max_tables = max_tables
         self.seeds = seeds
+        self._live: dict[int, TableState] = {}  # as last entered in `_seats` and `_rematches`
         self._seats: dict[int, Table] = {}
-        self._arriving: set[int] = set()
-        self._rematching = asyncio.Lock()
+        self._rematches: dict[int | None, Table] = {}
+        self._arriving: dict[int, Table | None] = {}
+        self._being_opened = 0
+        self._rematching: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     def table_of(self, user_id: int) -> Table | None:
-        table = self._seats.get(user_id)
-        return table if table and not table.state.ended and user_id in table.state.people else None
+        return self._seats.get(user_id)
 
     def live(self, guild_id: int | None = None) -> list[Table]:
         return [
@@ -58,9 +61,24 @@ class Room:
             if not table.state.ended and guild_id in (None, table.state.guild_id)
         ]
 
+    def _enter(self, table: Table) -> None:
+        state = self._live[table.id] = table.state
+        self._seats.update(dict.fromkeys(state.people, table))
+        if state.rematch_of is not None:
+            self._rematches[state.rematch_of] = table
+
+    def _strike(self, table: Table) -> None:
+        if state := self._live.pop(table.id, None):
+            for user_id in state.people:
+                if self._seats.get(user_id) is table:
+                    del self._seats[user_id]
+            if self._rematches.get(state.rematch_of) is table:
+                del self._rematches[state.rematch_of]
+
     def changed(self, table: Table) -> None:
-        if not table.state.ended:
-            self._seats.update(dict.fromkeys(table.state.people, table))
+        self._strike(table)
+        if not table.state.ended and table.id in self.tables:
+            self._enter(table)
         for watcher in self.watchers:
             watcher.changed(table)
 
@@ -72,14 +90,25 @@ class Room:
     def _arrival(self, user_id: int | None, at: Table | None = None) -> Iterator[None]:
         """Holds a person's one seat while it is being stored, against their other clicks."""
         assert user_id is not None
-        seated = self.table_of(user_id)
-        if seated or user_id in self._arriving:
-            raise Denied(Denial.ALREADY_HERE if at and seated is at else Denial.SEATED_ELSEWHERE)
-        self._arriving.add(user_id)
+        if user_id in self._seats or user_id in self._arriving:
+            there = self._seats.get(user_id) or self._arriving[user_id]
+            raise Denied(Denial.ALREADY_HERE if at and there is at else Denial.SEATED_ELSEWHERE)
+        self._arriving[user_id] = at
         try:
             yield
         finally:
-            self._arriving.discard(user_id)
+            del self._arriving[user_id]
+
+    @contextmanager
+    def _space(self) -> Iterator[None]:
+        """Holds a new table's place under the limit while it is being stored."""
+        if len(self._live) + self._being_opened >= self._max_tables:
+            raise Denied(Denial.BOT_FULL)
+        self._being_opened += 1
+        try:
+            yield
+        finally:
+            self._being_opened -= 1
 
     def _add(self, state: TableState) -> Table:
         table = self.tables[state.id] = Table(state, self.house, self)
@@ -90,9 +119,7 @@ class Room:
         bases = [base for base, _ in opening.settings.stakes]
         if opening.base not in (None, *bases):
             raise Denied(Denial.NO_SUCH_STAKE, stakes=" / ".join(map(str, bases)))
-        with self._arrival(opening.players[0].user_id):
-            if len(self.live()) >= self._max_tables:
-                raise Denied(Denial.BOT_FULL)
+        with self._arrival(opening.players[0].user_id), self._space():
             empty = TableState(
                 id=self.house.time.new_id(),
                 guild_id=opening.guild_id,
@@ -118,9 +145,8 @@ class Room:
 
     async def rematch(self, opening: Opening) -> tuple[Table, bool]:
         """Join the game's rematch, or open it. The flag says that the table is new."""
-        async with self._rematching:
-            waiting = (t for t in self.live() if t.state.rematch_of == opening.rematch_of)
-            table = next(waiting, None)
+        async with self._rematching.setdefault(opening.rematch_of, asyncio.Lock()):
+            table = self._rematches.get(opening.rematch_of)
             if table is None:
                 return await self.open(opening), True
         await self.join(table, opening.players[0])
@@ -137,14 +163,16 @@ class Room:
     async def forget(self, table: Table) -> None:
         """Drop an ended table. Until its end has been shown, it stays stored for a restart."""
         self.tables.pop(table.id, None)
-        self._seats = {user: at for user, at in self._seats.items() if at is not table}
-        for watcher in self.watchers:
-            watcher.forgotten(table)
-        await self._discard(table.id)
+        self._strike(table)
+        try:
+            for watcher in self.watchers:
+                watcher.forgotten(table)
+        finally:
+            await self._discard(table.id)
 
     async def _discard(self, table_id: int) -> None:
         while True:
             with suppress(StorageError):
                 await self.house.store.remove(table_id)
                 return
-            await self.house.time.sleep(5)
+            await self.house.time.sleep(STORAGE_RETRY_S)

@@ -1,6 +1,6 @@
 """A table at one moment, as an immutable value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.ai.level import Level
@@ -79,6 +79,10 @@ class TableState:
     game: Game | None = None  # None while PLAYING asks the store for a new deal
     receipt: Receipt | None = None
     closing: Closing | None = None
+    # A move's messages and pictures all ask for the same few.
+    _views: dict[int | None, View] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @property
     def ended(self) -> bool:
@@ -96,7 +100,9 @@ class TableState:
         return next((i for i, player in enumerate(self.players) if player.user_id == user_id), None)
 
     def view(self, seat: int | None = None) -> View | None:
-        return view(self.game, seat) if self.game else None
+        if self.game and seat not in self._views:
+            self._views[seat] = view(self.game, seat)
+        return self._views.get(seat)
 
     def plays_itself(self, seat: int) -> bool:
         player = self.players[seat]

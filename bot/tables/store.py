@@ -14,7 +14,7 @@ from bot.tables.clock import Time
 from bot.tables.denial import Denial, Denied
 from bot.tables.state import Closing, Player, Stage, TableState
 from data import accounts, economy, games, tables
-from data.database import Database, StorageError, Tx
+from data.database import Database, Tx
 from data.errors import Seated
 from data.guilds import GuildSettings
 
@@ -32,7 +32,8 @@ class Store:
     def __init__(self, database: Database, time: Time) -> None:
         self._database = database
         self._time = time
-        self._in_doubt: set[int] = set()
+        # Tables whose last commit may or may not have happened, and their rows once read back.
+        self._doubts: dict[int, tables.StoredTable | None] = {}
 
     async def commit(self, old: TableState, new: TableState) -> TableState:
         """Store the step from `old` to `new`, and return `new` with its deal or payout."""
@@ -48,23 +49,35 @@ class Store:
                 written = True
         except Seated:
             raise Denied(Denial.SEATED_ELSEWHERE) from None
-        except StorageError:
+        except BaseException:  # a cancelled caller does not hear the answer either
             if written:
-                self._in_doubt.add(new.id)
+                self._doubts[new.id] = None
             raise
         return new
 
+    def in_doubt(self, table_id: int) -> bool:
+        return table_id in self._doubts
+
     async def settle_doubt(self, table_id: int) -> TableState | None:
         """A commit whose answer was lost may have happened; if there was one, what is stored."""
-        if table_id not in self._in_doubt:
+        if table_id not in self._doubts:
             return None
+        # As a writer, to come after that commit if it is still on its way.
         async with self._database.write() as tx:
-            stored = next(row for row in await tables.load_all(tx) if row.id == table_id)
-            state = await _with_game(tx, _from_json(stored))
-        self._in_doubt.discard(table_id)
+            if self._doubts.get(table_id) is None:
+                # A full disk puts every table in doubt, so one reading serves them all.
+                rows = await tables.load_all(tx)
+                self._doubts.update({row.id: row for row in rows if row.id in self._doubts})
+            stored = self._doubts.get(table_id)
+            state = stored and await _with_game(tx, _from_json(stored))
+        self._doubts.pop(table_id, None)
+        if state is None:
+            raise LookupError(f"Table {table_id} is no longer stored.")
         return state
 
     async def _seat_newcomers(self, tx: Tx, old: TableState, new: TableState) -> TableState:
+        if new.players is old.players:
+            return new
         players = list(new.players)
         for seat, player in enumerate(players):
             if player.user_id is None or player.user_id in old.people:
@@ -132,7 +145,7 @@ class Store:
     async def remove(self, table_id: int) -> None:
         async with self._database.write() as tx:
             await tables.remove(tx, table_id)
-        self._in_doubt.discard(table_id)
+        self._doubts.pop(table_id, None)
 
 
 def _seated(state: TableState) -> tuple[int, ...]:

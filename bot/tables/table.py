@@ -5,7 +5,6 @@ import json
 import logging
 import random
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
@@ -55,6 +54,8 @@ class Table:
         self._watcher = watcher
         self._lock = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
+        self._fault: Exception | None = None  # for which the table has yet to be closed
+        self._events = 0  # that a timer has begun and that have not ended
         self._paused = False
         self._pause_s = 0.0
 
@@ -62,12 +63,22 @@ class Table:
     def id(self) -> int:
         return self.state.id
 
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @property
+    def has_timer(self) -> bool:
+        """Whether something will happen here even if nobody acts."""
+        return self._events > 0 or (self._timer is not None and not self._timer.done())
+
     async def change(self, change: Change) -> TableState:
         """Apply a change, store it, and only then show it. Raises `Denied`."""
         async with self._lock:
+            if self._fault and not self.state.ended:
+                raise Denied(Denial.FAULT)
             try:
-                if stored := await self._house.store.settle_doubt(self.id):
-                    self._become(stored)
+                await self._settle_doubt()
                 if self.state.ended:
                     raise Denied(Denial.ENDED)
                 wanted = change(self.state)
@@ -80,18 +91,41 @@ class Table:
                 # Nobody loses a turn to our trouble.
                 self.restart_clock(STORAGE_RETRY_S)
                 raise Denied(Denial.STORAGE) from error
+            except asyncio.CancelledError:
+                if self._house.store.in_doubt(self.id):
+                    self._set_timer()
+                raise
             except Exception as error:
-                self._stop(error)
+                await self._stop(error)
                 raise Denied(Denial.FAULT) from error
             return self.state
+
+    async def _settle_doubt(self) -> None:
+        if not self.state.ended and (stored := await self._house.store.settle_doubt(self.id)):
+            self._become(stored)
 
     async def fail(self, error: Exception) -> None:
         """Stop this table for a fault found outside it."""
         async with self._lock:
-            self._stop(error)
+            await self._stop(error)
 
-    def _stop(self, error: Exception) -> None:
-        state = self.state
+    async def _stop(self, error: Exception) -> None:
+        try:
+            # Stored first, like any change: a restart must not bring back a game whose players
+            # were told that it is off, and whose hands are in the log.
+            await self._settle_doubt()
+            state = self.state
+            if not state.ended:
+                await self._house.store.commit(state, changes.close(state, Closing.FAULT))
+        except StorageError as trouble:
+            log.warning("Table %s waits for the database to close: %s", self.id, trouble)
+            self._fault = self._fault or error
+            self.restart_clock()
+            return
+        except Exception:
+            # Its row and its seats go when the table is forgotten.
+            log.exception("The closing of table %s could not be stored", self.id)
+            state = self.state
         if state.ended:
             log.error("Table %s met a fault after it ended", self.id, exc_info=error)
             return
@@ -99,38 +133,41 @@ class Table:
             **write_deal(state.game.deal),
             "actions": [str(action) for action in state.game.actions],
         }
-        # Closed first: from here on the hands in the log are no longer live.
         self._become(changes.close(state, Closing.FAULT))
         log.error(
             "Table %s, game %s, was stopped by a fault. Its record: %s",
             *(self.id, state.game_id, json.dumps(record)),
             exc_info=error,
         )
-        self._house.tasks.start(self._store_closing(state), f"closing of table {self.id}")
-
-    async def _store_closing(self, before: TableState) -> None:
-        while True:
-            with suppress(StorageError):
-                await self._house.store.commit(before, self.state)
-                return
-            await self._house.time.sleep(STORAGE_RETRY_S)
 
     def _become(self, state: TableState) -> None:
         self.state = state
         wait = state.wait()
         if self.clock and wait and self.clock.wait.key == wait.key:
             self.clock.wait = wait
+            self._start_if_shown(self.clock)
             self._set_timer()
-            self._watcher.changed(self)
+            self._tell(self._watcher.changed)
         else:
             self.restart_clock()
+
+    def _tell(self, watcher: Callable[["Table"], None]) -> None:
+        """A watcher's fault stops this table, and not whatever was going through all tables."""
+        try:
+            watcher(self)
+        except Exception as error:
+            if self.state.ended or self._fault:
+                log.exception("Table %s could not be shown", self.id)
+            else:
+                self._fault = error
+                self._house.tasks.start(self.fail(error), f"closing of table {self.id}")
 
     def restart_clock(self, extra_pause_s: float = 0) -> None:
         wait = self.state.wait()
         self.clock = Clock(wait) if wait else None
         self._pause_s = autoplay.pause_s(self._house.dice) + extra_pause_s
         self._set_timer()
-        self._watcher.changed(self)
+        self._tell(self._watcher.changed)
 
     def pause(self) -> None:
         """Stop time while the players cannot reach us."""
@@ -146,18 +183,23 @@ class Table:
         """Note that the table message (no seat), or a seat's panel, now shows this clock."""
         if clock is not self.clock or clock.started_s is not None:
             return
-        if seat is not None:
+        if seat is None:
+            clock.started_s = running_s()
+        else:
             clock.shown_to.add(seat)
-            players = self.state.players
-            concerned = clock.wait.seats or range(len(players))
-            if any(players[s].user_id and s not in clock.shown_to for s in concerned):
-                return
-        clock.started_s = running_s()
-        self._set_timer()
+            self._start_if_shown(clock)
+        if clock.started_s is not None:
+            self._set_timer()
 
-    @property
-    def has_timer(self) -> bool:
-        return self._timer is not None
+    def _start_if_shown(self, clock: Clock) -> None:
+        """Without the table message, a clock needs the panel of each person whom it concerns."""
+        if clock.started_s is not None or not clock.shown_to:
+            return
+        state = self.state
+        present = (seat for seat in range(len(state.players)) if not state.plays_itself(seat))
+        concerned = (seat for seat in clock.wait.seats or present if state.players[seat].user_id)
+        if clock.shown_to.issuperset(concerned):
+            clock.started_s = running_s()
 
     def _set_timer(self) -> None:
         if self._timer:
@@ -170,6 +212,11 @@ class Table:
             )
 
     def _next_event(self, clock: Clock) -> tuple[float, Callable[[], Awaitable[None]]]:
+        if self._fault:
+            return clock.made_s + STORAGE_RETRY_S, partial(self.fail, self._fault)
+        if self._house.store.in_doubt(self.id):
+            # The game may have moved on, or have been paid out, with nobody told.
+            return clock.made_s + STORAGE_RETRY_S, partial(self._on_clock, clock, lambda s: s)
         for seat in clock.wait.seats:
             if self.state.plays_itself(seat):
                 return clock.made_s + self._pause_s, partial(self._play_for, clock, seat)
@@ -182,6 +229,7 @@ class Table:
     async def _ring(self, at_s: float, event: Callable[[], Awaitable[None]]) -> None:
         await self._house.time.sleep(max(0.0, at_s - running_s()))
         # In a task of its own, since the event sets the next timer and so cancels this one.
+        self._events += 1
         self._house.tasks.start(self._handle(event), f"timed event of table {self.id}")
 
     async def _handle(self, event: Callable[[], Awaitable[None]]) -> None:
@@ -192,6 +240,8 @@ class Table:
                 await self.fail(denied)
         except Exception as error:
             await self.fail(error)
+        finally:
+            self._events -= 1
 
     async def _on_clock(self, clock: Clock, change: Change) -> None:
         """A timer that rings late, or twice, finds another clock and does nothing."""
@@ -206,7 +256,7 @@ class Table:
         if clock is self.clock and not clock.past_half:
             clock.past_half = True
             self._set_timer()
-            self._watcher.halfway(self)
+            self._tell(self._watcher.halfway)
 
     async def _play_for(self, clock: Clock, seat: int) -> None:
         asked, house = self.state, self._house
