@@ -22,6 +22,11 @@ async def _accounts(tx: Tx, user_id: int) -> list[Account]:
     return list(await tx.execute(theirs.order_by(schema.accounts.c.guild_id)))
 
 
+async def newest_account(tx: Tx, user_id: int) -> int:
+    """The id of the person's latest account, or 0. It changes if they erase and begin again."""
+    return max((account.id for account in await _accounts(tx, user_id)), default=0)
+
+
 async def _scores(tx: Tx, account: Account) -> dict[int, int]:
     """The account's score on each board that lists it."""
     scores = {}

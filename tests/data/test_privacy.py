@@ -69,6 +69,7 @@ async def test_erasing_leaves_no_trace_and_keeps_the_books_and_other_histories_w
     for guild in (GUILD, OTHER_GUILD):
         await live_a_little(db, guild)
     assert "Annabel" in str(await dump(db))
+    assert await call(db, privacy.newest_account, ANN) == 4
     assert await call(db, privacy.erase, ANN, NOW) == 2
     left = str(await dump(db))
     assert "Annabel" not in left
@@ -80,6 +81,7 @@ async def test_erasing_leaves_no_trace_and_keeps_the_books_and_other_histories_w
         assert [(row.rank, row.user_id) for row in page.rows] == [(1, BO), (1, CY)]
     assert await problems(db) == []
     assert await call(db, privacy.erase, ANN, NOW) == 0
+    assert await call(db, privacy.newest_account, ANN) == 0
     if db.target.path:
         await db.close()
         assert not any(b"Annabel" in file.read_bytes() for file in db.target.path.parent.iterdir())
