@@ -1,11 +1,9 @@
 """The Discord client. It owns the database and the tables, and loads the cogs by name."""
 
 import asyncio
-import logging
-from collections.abc import Callable
+from typing import Any
 
 import discord
-import yarl
 from discord.ext import commands
 
 from bot.settings import Settings
@@ -16,7 +14,8 @@ from bot.tables.store import Store
 from bot.tables.table import House
 from data.database import Database
 
-log = logging.getLogger(__name__)
+# The game has no sound, so the voice libraries are not missed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 COGS = (
     "cogs.desk",
@@ -29,6 +28,9 @@ COGS = (
     "cogs.coins",
     "cogs.leaderboard",
     "cogs.stats",
+    "cogs.admin",
+    "cogs.privacy",
+    "cogs.removal",
 )
 
 PERMISSIONS = discord.Permissions(
@@ -40,8 +42,14 @@ PERMISSIONS = discord.Permissions(
 )
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
 class DoudizhuBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, database: Database, time: Time | None = None) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, time: Time | None = None, **options: Any
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -51,33 +59,21 @@ class DoudizhuBot(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=0.5,
+            **options,
         )
         self.settings = settings
         self.database = database
         self.time = time or Time(now=lambda: discord.utils.utcnow())
         house = House(Store(database, self.time), self.time, think_in_thread)
         self.room = Room(house, settings.max_tables)
-        self.announce: Callable[[str], object] = log.info
 
     async def setup_hook(self) -> None:
+        await self.load_cogs()
+        await self.tree.sync()
+
+    async def load_cogs(self) -> None:
         for name in COGS:
             await self.load_extension(name)
-        await self._sync_commands()
-        assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        self.announce(f"Invite the bot to a server with this link:\n{invite}")
-
-    async def _sync_commands(self) -> None:
-        try:
-            await self.tree.sync()
-        except discord.DiscordServerError as error:
-            log.warning("Discord did not take the commands; the earlier ones stay: %s", error)
-
-    async def launch_shard(
-        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
-    ) -> None:
-        chosen = yarl.URL(self.settings.gateway_url or gateway)
-        await super().launch_shard(chosen, shard_id, initial=initial)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -1,85 +1,178 @@
-"""The life of one `ddz run`: open the database, connect, and stop cleanly when told to."""
+"""The life of one `ddz run`: claim the database or stand by, connect, and stop cleanly."""
 
 import asyncio
 import logging
 import signal
 import threading
-from collections.abc import Callable
-from contextlib import suppress
-
-import aiohttp
-import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from importlib import import_module
+from typing import Any, TypeVar
 
 from bot.ai import player
-from bot.client import DoudizhuBot
-from bot.settings import Settings
-from data.database import Database, StorageError
+from bot.client import COGS
+from bot.gateway import GatewayBot
+from bot.journal import Journal
+from bot.logs import log_loop_error
+from bot.reach import aim_at, asking, explained
+from bot.settings import Settings, token_of
+from bot.trouble import CannotRun, CannotRunNow
+from data.database import Database, InUse, SetupError, StorageError
+
+__all__ = ["CannotRun", "serve", "warm_up"]
 
 log = logging.getLogger(__name__)
-
-_GET_A_TOKEN = (
-    "Open your application at https://discord.com/developers/applications, press Reset Token "
-    "on its Bot page, and put the token in a file named .env as DISCORD_TOKEN=..."
-)
+T = TypeVar("T")
 
 
-class CannotRun(Exception):
-    """The message tells the owner what is wrong and what to do."""
+def _warm_pictures() -> None:
+    # By name, like the cogs: both stand above this package.
+    texts = import_module("cogs.texts")
+    import_module("rendering").warm_up(*map(texts.words, texts.LANGUAGES))
 
 
-def token_of(settings: Settings) -> str:
-    token = settings.token.get_secret_value().strip().removeprefix("Bot ") if settings.token else ""
-    if not token:
-        raise CannotRun(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
-    if not (token.isascii() and token.isprintable()):
-        raise CannotRun(f"DISCORD_TOKEN holds characters that no token has. {_GET_A_TOKEN}")
-    return token
-
-
-def aim_at(settings: Settings) -> None:
-    """Send discord.py to a proxy or a test server, if one is set."""
-    if settings.api_url:
-        Route.BASE = settings.api_url.rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
-
-
-def warm_up() -> None:
+def warm_up() -> list[threading.Thread]:
     """In the background: the compiler must hold up neither the login nor a shutdown."""
-    threading.Thread(target=player.warm_up, name="warm-up", daemon=True).start()
+    threads = [
+        threading.Thread(target=work, name="warm-up", daemon=True)
+        for work in (player.warm_up, _warm_pictures)
+    ]
+    for thread in threads:
+        thread.start()
+    return threads
+
+
+def storage_trouble(error: StorageError) -> CannotRun:
+    if isinstance(error, InUse):
+        return CannotRunNow(str(error))
+    if isinstance(error, SetupError):
+        return CannotRun(f"{error} The setting is DDZ_DATABASE.")
+    return CannotRunNow(f"{error} Check DDZ_DATABASE, and the server or disk that it names.")
 
 
 async def serve(settings: Settings, announce: Callable[[str], object]) -> None:
+    """Until a signal says to stop. Raises `CannotRun`."""
     token = token_of(settings)
     aim_at(settings)
-    serving = asyncio.create_task(_serve(settings, token, announce))
+    loop = asyncio.get_running_loop()
+    loop.set_exception_handler(log_loop_error)
+    serving = asyncio.create_task(_Run(settings, announce).live(token))
     for stop in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers; there, Ctrl-C cancels us through `asyncio.run`.
         with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+            loop.add_signal_handler(stop, serving.cancel)
     try:
         await serving
     except asyncio.CancelledError:
         log.info("Stopped. Open tables go on at the next start.")
     except StorageError as error:
-        raise CannotRun(str(error)) from None
-    except discord.LoginFailure:
-        raise CannotRun(f"Discord does not accept this DISCORD_TOKEN. {_GET_A_TOKEN}") from None
-    except (aiohttp.ClientError, TimeoutError, discord.DiscordServerError) as error:
-        raise CannotRun(f"Discord cannot be reached: {error}") from None
+        raise storage_trouble(error) from None
+    except Exception as error:
+        # discord.py wraps what a cog raises as it loads, and the tables are read back then.
+        if isinstance(error.__cause__, StorageError):
+            raise storage_trouble(error.__cause__) from None
+        raise
 
 
-async def _serve(settings: Settings, token: str, announce: Callable[[str], object]) -> None:
-    database = await Database.open(settings.database)
-    try:
-        await database.claim()
-        async with DoudizhuBot(settings, database) as bot:
-            bot.announce = announce
+class _Run:
+    def __init__(self, settings: Settings, announce: Callable[[str], object]) -> None:
+        self._settings = settings
+        self._announce = announce
+        self._stack = AsyncExitStack()
+        self._lost = asyncio.Event()
+
+    async def live(self, token: str) -> None:
+        async with self._stack:
+            database = await Database.open(self._settings.database)
+            self._stack.push_async_callback(database.close)
+            waiting = asyncio.Event()
+            claim = self._start(database.claim(waiting.set, self._lost.set))
+            await _first(claim, self._start(waiting.wait()))
+            bot = await self._open_bot(database, standing_by=not claim.done())
+            await _first(self._start(self._play(bot, token, claim)), self._start(self._lost.wait()))
+            if self._lost.is_set():
+                raise CannotRunNow(
+                    "Another process runs the tables now, so this one has stopped. "
+                    "Start it again and it will stand by."
+                )
+            raise CannotRunNow("Discord closed the connection.")
+
+    def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """A task that ends before whatever was opened ahead of it."""
+        task = asyncio.create_task(work)
+        self._stack.push_async_callback(_end, task)
+        return task
+
+    async def _open_bot(self, database: Database, *, standing_by: bool) -> GatewayBot:
+        journal, metrics = Journal(), None
+        if self._settings.monitor_port:
+            from bot.metrics import Metrics
+
+            metrics = Metrics()
+        trace = metrics.trace if metrics else None
+        bot = GatewayBot(self._settings, database, self._announce, trace)
+        await self._stack.enter_async_context(bot)
+        bot.room.watchers.append(journal)
+        if metrics:
+            from bot.monitor import monitoring
+
+            metrics.follow(bot, journal)
+            await self._stack.enter_async_context(monitoring(bot, metrics, standing_by))
+        return bot
+
+    async def _play(self, bot: GatewayBot, token: str, claim: asyncio.Task[None]) -> None:
+        if standing_by := not claim.done():
+            self._announce(
+                f"Another process runs the bot on {bot.database.target.shown}. "
+                "Standing by to take over when it stops."
+            )
+        async with asking(self._settings):
             await bot.login(token)
+        connection = await self._stand_by(bot, claim) if standing_by else None
+        await bot.take_tables()
+        if not standing_by:
             warm_up()
+        await (connection or self._connect(bot))
+
+    async def _connect(self, bot: GatewayBot) -> None:
+        with explained(self._settings):
             await bot.connect()
-    finally:
-        await database.close()
+
+    async def _stand_by(
+        self, bot: GatewayBot, claim: asyncio.Task[None]
+    ) -> asyncio.Task[None] | None:
+        """Until the claim is ours. Returns the connection, if one was made meanwhile."""
+        for name in COGS:
+            import_module(name)
+        threads = warm_up()
+        connection = None
+        # Shards log in 5 s apart, which is too slow to leave until the tables are waiting.
+        if await bot.count_shards() > 1:
+            connection = self._start(self._connect(bot))
+
+        async def report() -> None:
+            while any(thread.is_alive() for thread in threads):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+            if connection:
+                await bot.wait_until_ready()
+            self._announce("The standby is warm: the other process can be stopped.")
+
+        reporting = self._start(report())
+        await _first(claim, *filter(None, [connection]))
+        reporting.cancel()
+        if not claim.done():
+            raise CannotRunNow("Discord closed the connection.")
+        self._announce("Taking over the tables.")
+        return connection
+
+
+async def _first(*tasks: asyncio.Task[Any]) -> None:
+    """Wait until one ends, and raise what it raised."""
+    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in done:
+        task.result()
+
+
+async def _end(task: asyncio.Task[Any]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)

@@ -1,30 +1,126 @@
 """The process's settings, from the environment or a `.env` file in the working folder."""
 
+import os
+from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.trouble import CannotRun
 
-def _default_database() -> str:
-    return str(user_data_path("doudizhu-bot", appauthor=False) / "doudizhu.db")
+ENV_FILE = Path(".env")
+GET_A_TOKEN = (
+    "Open your application at https://discord.com/developers/applications, press Reset Token "
+    "on its Bot page, and put the token in a file named .env as DISCORD_TOKEN=..."
+)
+_ENCODING = "utf-8-sig"
+_SCHEMES = {"api_url": ("https", "http"), "gateway_url": ("wss", "ws", "https", "http")}
+
+
+def data_folder() -> Path:
+    return user_data_path("doudizhu-bot", appauthor=False)
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="DDZ_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
+        env_file=ENV_FILE,
+        env_file_encoding=_ENCODING,
         env_ignore_empty=True,
         extra="ignore",
         validate_by_name=True,
+        hide_input_in_errors=True,
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: str = Field(default_factory=_default_database, repr=False)
+    database: str = Field(default_factory=lambda: str(data_folder() / "doudizhu.db"), repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
     picture_format: Literal["webp", "jpeg"] = "webp"
     max_tables: int = Field(default=250, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    monitor_port: int | None = Field(default=None, ge=1, le=65535)
+    monitor_host: str = "127.0.0.1"
+
+    @field_validator("picture_format", "log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return word.strip().lower() if isinstance(word, str) else word
+
+    @field_validator("database")
+    @classmethod
+    def _has_a_home(cls, database: str) -> str:
+        try:
+            Path(database.strip()).expanduser()
+        except RuntimeError:
+            raise ValueError("The home folder after the ~ is not known") from None
+        return database
+
+    @field_validator("api_url", "gateway_url")
+    @classmethod
+    def _is_a_url(cls, url: str | None, info: ValidationInfo) -> str | None:
+        if url is None:
+            return None
+        schemes = _SCHEMES[str(info.field_name)]
+        try:
+            parts = urlsplit(url.strip())
+            if parts.scheme in schemes and parts.hostname and parts.port != 0:
+                return url.strip()
+        except ValueError:
+            pass
+        raise ValueError(f"It should be a URL that starts with {schemes[0]}:// or {schemes[1]}://")
+
+
+def variable(field: str) -> str:
+    return "DISCORD_TOKEN" if field in ("token", "DISCORD_TOKEN") else f"DDZ_{field.upper()}"
+
+
+def load_settings() -> Settings:
+    """Raises `CannotRun`, with a line for each thing that is wrong."""
+    try:
+        # UTF-16 with no mark at its start decodes well enough, to letters with zeros between.
+        if ENV_FILE.is_file() and "\0" in ENV_FILE.read_text(encoding=_ENCODING):
+            raise UnicodeError
+        return Settings()
+    except UnicodeError:
+        raise CannotRun(
+            f"{ENV_FILE.absolute()} is not UTF-8 text. Open it in Notepad, choose Save As, "
+            "and set Encoding to UTF-8."
+        ) from None
+    except OSError as error:
+        raise CannotRun(
+            f"{ENV_FILE.absolute()} cannot be read: {error.strerror}. Let this user read it."
+        ) from None
+    except ValidationError as error:
+        lines = [
+            f"{variable(str(fault['loc'][0]))}: {fault['msg'].removeprefix('Value error, ')}."
+            for fault in error.errors()
+        ]
+        lines.append("Correct that in .env or the environment, or remove it to get the default.")
+        raise CannotRun("\n".join(lines)) from None
+
+
+def unknown_variables() -> list[str]:
+    """Those that look like ours and are not: most likely misspelt."""
+    in_file = dotenv_values(ENV_FILE, encoding=_ENCODING) if ENV_FILE.is_file() else {}
+    names = {name.upper() for name in (*os.environ, *in_file)}
+    return sorted(
+        {n for n in names if n.startswith("DDZ_")} - {*map(variable, Settings.model_fields)}
+    )
+
+
+def token_of(settings: Settings) -> str:
+    # Docker's env files and Windows' `set` keep the quotes.
+    token = settings.token.get_secret_value().strip().strip("\"'") if settings.token else ""
+    token = token.removeprefix("Bot ").strip()
+    if not token and Path(".env.txt").is_file():
+        raise CannotRun("DISCORD_TOKEN is not set, as .env.txt is not read. Rename it to .env.")
+    if not token:
+        raise CannotRun(f"DISCORD_TOKEN is not set. {GET_A_TOKEN}")
+    if not (token.isascii() and token.isprintable()):
+        raise CannotRun(f"DISCORD_TOKEN holds characters that no token has. {GET_A_TOKEN}")
+    return token

@@ -7,6 +7,7 @@ from bot.cli.audit import audit
 from bot.cli.backup import backup
 from bot.cli.copy import copy
 from bot.cli.demo import demo, start
+from bot.cli.doctor import doctor
 from bot.cli.engine import engine
 from bot.cli.moves import moves
 from bot.cli.replay import replay
@@ -24,6 +25,7 @@ def main() -> None:
 app.command()(run)
 app.command()(demo)
 app.command()(start)
+app.command()(doctor)
 app.command()(moves)
 app.command()(replay)
 app.command()(audit)

@@ -1,30 +1,41 @@
 """`ddz run`."""
 
-import asyncio
-import logging
-from contextlib import suppress
-
 import typer
 
 
 def run() -> None:
-    """Run the bot."""
-    from pydantic import ValidationError
+    """Run the bot.
 
-    from bot.process import CannotRun, serve
-    from bot.settings import Settings
+    Exits 0 when told to stop, 2 where the owner has to change something, and 75 where a later
+    start may work.
+    """
+    import asyncio
+    import logging
+    from contextlib import suppress
 
+    from bot.settings import load_settings
+    from bot.trouble import CannotRun
+
+    formatter = None
     try:
-        settings = Settings()
-        logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-        for package in ("bot", "cogs", "data", "rendering"):
-            logging.getLogger(package).setLevel(settings.log_level.upper())
+        settings = load_settings()
+        from bot.logs import start_logging
+        from bot.process import serve
+
+        formatter = start_logging(settings)
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(settings, typer.echo))
-    except ValidationError as error:
-        for problem in error.errors():
-            typer.echo(f"DDZ_{str(problem['loc'][0]).upper()}: {problem['msg']}.", err=True)
-        raise typer.Exit(2) from None
+            asyncio.run(serve(settings, say))
     except CannotRun as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
+        typer.echo(formatter.scrub(str(error)) if formatter else error, err=True)
+        raise typer.Exit(error.status) from None
+    except Exception:
+        logging.getLogger(__name__).exception("The bot met a fault of its own, and has stopped")
+        raise typer.Exit(1) from None
+
+
+def say(text: str) -> None:
+    """Also where the output's encoding lacks a letter of the bot's name."""
+    try:
+        typer.echo(text)
+    except UnicodeEncodeError:
+        typer.echo(text.encode("ascii", "backslashreplace").decode())

@@ -1,0 +1,33 @@
+"""`ddz doctor`."""
+
+import typer
+
+from bot.cli.run import say
+
+_MARKS = {True: "ok", False: "FAIL", None: "skip"}
+
+
+def doctor() -> None:
+    """Check the settings, token, database, font and weights, and say how to fix each.
+
+    Changes nothing, and may run beside the bot. Exits 0 where all is well, and 1 where not.
+    """
+    import asyncio
+    import logging
+
+    from bot.doctor import examine
+
+    async def report() -> int:
+        failures = 0
+        async for subject, well, text in examine():
+            heading = f"{_MARKS[well]:<5}{subject:<10}"
+            say(heading + text.replace("\n", "\n" + " " * len(heading)))
+            failures += well is False
+        return failures
+
+    # What discord.py would log as it logs in is among the findings.
+    logging.getLogger("discord").setLevel(logging.CRITICAL)
+    if failures := asyncio.run(report()):
+        say(f"To fix: {failures}.")
+        raise typer.Exit(1)
+    say("All is well.")
