@@ -1,5 +1,7 @@
 """/stats and /history."""
 
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import discord
@@ -42,7 +44,7 @@ class Stats(DeskCog):
         name = plain(short_name(whose.display_name, words))
         if found is None:
             raise Refused("stats-nothing", name=name)
-        points = [(moment.astimezone(zone), coins) for moment, coins in found.coins]
+        points = _spread(found.coins, zone)
         chart = await draw(draw_coins, points, words, self.bot.settings.picture_format)
         await tell(interaction, _summary(found, name, words), pictures=chart)
 
@@ -72,6 +74,15 @@ class Stats(DeskCog):
         review = Select(words("menu-history"), control_id("review", guild_id), tuple(options))
         controls = ((review,), pager(words, page.number, page.pages, "history"))
         await tell(interaction, "\n".join(lines), controls=controls, in_place=True)
+
+
+def _spread(coins: Sequence[tuple[datetime, int]], zone: ZoneInfo) -> list[tuple[datetime, int]]:
+    """Evenly from the first date to the last: by the clock, an evening's games are one spike."""
+    if not coins:
+        return []
+    start = coins[0][0]
+    step = max(coins[-1][0] - start, timedelta(seconds=1)) / max(len(coins) - 1, 1)
+    return [((start + step * n).astimezone(zone), balance) for n, (_, balance) in enumerate(coins)]
 
 
 def _summary(found: stats.Stats, name: str, words: Words) -> str:

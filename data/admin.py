@@ -37,6 +37,14 @@ async def grant(
     return int(account.balance) + coins
 
 
+async def was_asked_to_take(tx: Tx, guild_id: int, request_id: int) -> bool:
+    """The log is asked, since a debit that found no coins leaves no ledger entry."""
+    log = schema.admin_log.c
+    takes = select(log.id).where(log.guild_id == guild_id, log.action == "take")
+    same = log.details.contains(f'"request":"{request_id}"')
+    return await tx.scalar(takes.where(same).limit(1)) is not None
+
+
 async def take(
     tx: Tx, guild_id: int, admin_id: int, user_id: int, coins: int, request_id: int, now: datetime
 ) -> Taken:
@@ -48,9 +56,10 @@ async def take(
     queued = select(queue.id).where(
         queue.user_id == user_id, queue.guild_id == guild_id, queue.key == key
     )
-    if not await ledger.posted(tx, guild_id, key) and await tx.scalar(queued) is None:
+    if not await was_asked_to_take(tx, guild_id, request_id):
         await waiting.add(tx, guild_id, user_id, key, coins, now)
-        await admin_log.add(tx, guild_id, admin_id, "take", {"coins": coins}, now, user_id=user_id)
+        details = {"coins": coins, "request": str(request_id)}
+        await admin_log.add(tx, guild_id, admin_id, "take", details, now, user_id=user_id)
         await waiting.release(tx, [user_id])
     taken = -(await ledger.posted(tx, guild_id, key)).get(account.id, 0)
     balance = (await accounts.require(tx, guild_id, user_id)).balance

@@ -155,8 +155,13 @@ async def abandon(tx: Tx, game_id: int) -> None:
     await _drop(tx, game_id, players)
 
 
-async def finish(tx: Tx, game_id: int, result: Result, now: datetime) -> Receipt:
-    """Pay a game out and file it. A repeat returns the same receipt and moves nothing."""
+async def finish(
+    tx: Tx, game_id: int, result: Result, now: datetime, computer_cap: int | None = None
+) -> Receipt:
+    """Pay a game out and file it. A repeat returns the same receipt and moves nothing.
+
+    `computer_cap` is the one that its table opened with; without it, the server's present one.
+    """
     if settled := await tx.fetch(_SETTLED, game=game_id):
         return results.receipt(results.unpack_seats(settled[0][0]))
     _check(result)
@@ -170,7 +175,7 @@ async def finish(tx: Tx, game_id: int, result: Result, now: datetime) -> Receipt
     if practice:
         payouts = [Payout(0, 0, people[s].balance if s in people else None) for s in SEATS]
     else:
-        payouts = await payout.pay(tx, guild_id, game_id, people, result, now)
+        payouts = await payout.pay(tx, guild_id, game_id, people, result, now, computer_cap)
     seats = [
         StoredSeat(people[s].id if s in people else None, players[s][1], *payouts[s]) for s in SEATS
     ]

@@ -40,17 +40,19 @@ async def pay(
     people: Mapping[int, Account],
     result: Result,
     now: datetime,
+    computer_cap: int | None = None,
 ) -> list[Payout]:
     """Settle a game played for coins. `people` has the account in each seat that holds one."""
     settings = await guilds.settings(tx, guild_id)
     day = settings.today(now)
+    cap = settings.computer_cap if computer_cap is None else computer_cap
     computers = [seat for seat in SEATS if seat not in people]
     skills = {} if computers else _rate(people, result)
     payouts = [Payout(change, 0, None) for change in result.changes]
     for seat, account in people.items():
         gain = from_computers(result, seat, computers)
         net = economy.computer_net(account, day.toordinal()) + gain
-        capped = max(0, min(gain, net - settings.computer_cap))
+        capped = max(0, min(gain, net - cap))
         change = result.changes[seat]
         payouts[seat] = Payout(change, capped, account.balance + change - capped)
         values = _stats(account, seat, result)

@@ -114,7 +114,7 @@ async def test_grants_and_debits_apply_once_and_are_logged(db):
                 await call(db, change, GUILD, ADMIN, ANN, coins, 3, NOW)
     log = await call(db, admin_log.latest, GUILD)
     assert [(c.admin_id, c.user_id, c.action, c.details) for c in log] == [
-        (ADMIN, ANN, "take", {"coins": 5000}),
+        (ADMIN, ANN, "take", {"coins": 5000, "request": "2"}),
         (ADMIN, ANN, "grant", {"coins": 100}),
     ]
     assert await call(db, admin_log.latest, GUILD, before=log[0].id) == log[1:]
@@ -210,3 +210,10 @@ async def test_preferences_change_one_at_a_time(db):
         language="zh-TW", locale="es-419"
     )
     assert await call(db, people.preferences, BO) == people.Preferences()
+
+
+async def test_a_game_is_capped_as_when_its_table_opened(db):
+    game_id = await sit(db, (ANN, None, None))
+    await call(db, guilds.change, GUILD, ADMIN, NOW, computer_cap=0)
+    receipt = await call(db, games.finish, game_id, result(100, -50, -50), NOW, computer_cap=70)
+    assert receipt.seats[0] == (100, 30, 3070)
