@@ -3,7 +3,7 @@
 import asyncio
 import io
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import aiohttp
@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 # All that a request to Discord can raise: discord.py wraps only some of it.
 SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 ANSWER_S = 3
+_REPLY_S = 20
+_ANSWERED_ALREADY = 40060
 _FELT = 0x1F7A4D
 _SILENT = discord.InteractionResponseType.deferred_message_update
 
@@ -55,7 +57,9 @@ async def defer(interaction: discord.Interaction, *, silently: bool) -> bool:
         return False
     try:
         async with asyncio.timeout(ANSWER_S):
-            await interaction.response.defer(ephemeral=not silently, thinking=not silently)
+            await _twice_if_cut_off(
+                lambda: interaction.response.defer(ephemeral=not silently, thinking=not silently)
+            )
     except SEND_ERRORS as error:
         log.info("An interaction could not be answered: %s", describe(error))
         return False
@@ -76,17 +80,37 @@ async def tell(
     fields["attachments"] += files
     fields |= {"content": text, "view": layout(controls)}
     redraw = in_place and interaction.message is not None and interaction.message.flags.ephemeral
-    try:
+    fills = _SILENT if redraw else discord.InteractionResponseType.deferred_channel_message
+
+    async def send() -> None:
+        for file in fields["attachments"]:
+            file.reset()
         if not interaction.response.is_done():
-            await interaction.response.send_message(**as_new_message(fields), ephemeral=True)
-        elif interaction.response.type is (
-            _SILENT if redraw else discord.InteractionResponseType.deferred_channel_message
-        ):
+            try:
+                await interaction.response.send_message(**as_new_message(fields), ephemeral=True)
+                return
+            except discord.HTTPException as error:
+                # An answer got through unknown to us. What it addresses is anyone's guess.
+                if error.code != _ANSWERED_ALREADY or fields["attachments"]:
+                    raise
+        if interaction.response.type is fills:
             await interaction.edit_original_response(**fields)
         else:
             await interaction.followup.send(**as_new_message(fields), ephemeral=True)
+
+    try:
+        async with asyncio.timeout(_REPLY_S):
+            await (send() if files else _twice_if_cut_off(send))  # a file may be read only once
     except SEND_ERRORS as error:
         log.info("A private reply was lost: %s", describe(error))
+
+
+async def _twice_if_cut_off(request: Callable[[], Awaitable[object]]) -> None:
+    """An idle connection may be closed just as it is used, and discord.py does not try again."""
+    try:
+        await request()
+    except (aiohttp.ClientConnectionError, ConnectionError):
+        await request()
 
 
 def chosen(interaction: discord.Interaction) -> list[str]:

@@ -5,13 +5,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import DoudizhuBot
 from bot.tables.denial import Denied
-from cogs.answers import Refused, defer, tell
+from cogs.answers import Refused, defer, describe, tell
 from cogs.controls import read_control_id
 from cogs.flood import Flood
 from cogs.profiles import Profiles
@@ -112,7 +113,10 @@ def explanation(error: Exception, words: Words) -> str:
         return words("refused-storage")
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         return words("refused-old-command")
-    log.error("A command or click failed", exc_info=error)
+    if isinstance(error, aiohttp.ClientError):
+        log.warning("A command or click was cut off: %s", describe(error))
+    else:
+        log.error("A command or click failed", exc_info=error)
     return words("refused-error")
 
 

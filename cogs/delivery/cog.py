@@ -1,6 +1,5 @@
 """Gives each table a courier, and tells them what the gateway reports."""
 
-from contextlib import suppress
 from typing import Any
 
 import discord
@@ -8,7 +7,7 @@ from discord.ext import commands
 
 from bot.client import DoudizhuBot
 from bot.tables.denial import Denial, Denied
-from bot.tables.state import Closing, Stage
+from bot.tables.state import Stage
 from bot.tables.table import Table
 from cogs.delivery.courier import Courier
 from cogs.delivery.outlet import Outlet
@@ -27,7 +26,6 @@ class Delivery(DeskCog):
     async def cog_load(self) -> None:
         self.bot.room.watchers.append(self)
         for table, messages in await self.bot.room.recover():
-            table.pause()
             courier = self.take_on(table)
             courier.restore(messages)
             if table.state.ended:
@@ -39,6 +37,8 @@ class Delivery(DeskCog):
 
     def take_on(self, table: Table) -> Courier:
         """The table's courier, which sends nothing until the table changes or it is told to."""
+        if not self._can_hear(table):
+            table.pause()
         courier = self.couriers[table.id] = Courier(table, self.post)
         self._in_channel.setdefault(table.state.channel_id, []).append(courier)
         return courier
@@ -76,8 +76,8 @@ class Delivery(DeskCog):
                 if buried and courier.table.state.stage is Stage.LOBBY:
                     courier.public.refresh(force=True)
         elif table := self.bot.room.table_of(message.author.id):
-            panel = self.couriers[table.id].panels.get(message.author.id)
-            if panel:
+            seated = self.couriers.get(table.id)
+            if seated and (panel := seated.panels.get(message.author.id)):
                 panel.dm.count_message_below()
 
     def _deleted(self, message_ids: set[int], channel_id: int, guild_id: int | None) -> None:
@@ -97,7 +97,7 @@ class Delivery(DeskCog):
 
     def _channel_gone(self, channel_id: int) -> None:
         for courier in self._in_channel.get(channel_id, ()):
-            courier.public.closed = True
+            courier.public.gone = True
             courier.attempted()
 
     @commands.Cog.listener()
@@ -109,11 +109,27 @@ class Delivery(DeskCog):
         self._channel_gone(event.thread_id)
 
     @commands.Cog.listener()
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        """Permissions may be back."""
+        for courier in self._in_channel.get(channel.id, ()):
+            courier.public.retry_now()
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for table in self.bot.room.live(guild.id):
-            self.couriers[table.id].public.closed = True
-            with suppress(Denied):
-                await self.bot.room.close(table, Closing.UNREACHABLE)
+            self._kicked(table)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """The bot may have been removed from a server while it was away."""
+        for table in self.bot.room.live():
+            if self._shard_of(table) == shard_id and not self.bot.get_guild(table.state.guild_id):
+                self._kicked(table)
+
+    def _kicked(self, table: Table) -> None:
+        if courier := self.couriers.get(table.id):
+            courier.public.gone = True
+            self.post.tasks.start(courier.close(), f"closing of table {table.id}")
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
@@ -127,13 +143,18 @@ class Delivery(DeskCog):
         self._follow_shards()
 
     def _follow_shards(self) -> None:
-        """Clocks run only while clicks can arrive: from the server's shard, and DMs' shard 0."""
         for table in self.bot.room.live():
-            shard_id = (table.state.guild_id >> 22) % (self.bot.shard_count or 1)
-            if {0, shard_id} <= self._shards_up:
+            if self._can_hear(table):
                 table.resume()
             else:
                 table.pause()
+
+    def _can_hear(self, table: Table) -> bool:
+        """Clocks run only while clicks can arrive: from the server's shard, and DMs' shard 0."""
+        return {0, self._shard_of(table)} <= self._shards_up
+
+    def _shard_of(self, table: Table) -> int:
+        return (table.state.guild_id >> 22) % (self.bot.shard_count or 1)
 
 
 def _outlets(courier: Courier) -> list[Outlet]:

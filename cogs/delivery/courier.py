@@ -8,7 +8,7 @@ import discord
 
 from bot.tables import changes
 from bot.tables.clock import running_s
-from bot.tables.denial import Denied
+from bot.tables.denial import Denial, Denied
 from bot.tables.state import Closing, Stage, TableState
 from bot.tables.table import Table
 from cogs.delivery.draft import Draft
@@ -16,7 +16,7 @@ from cogs.delivery.notices import Notices
 from cogs.delivery.outlet import Outlet, Place
 from cogs.delivery.panel import Panel
 from cogs.delivery.post import Post
-from cogs.delivery.routes import Channel
+from cogs.delivery.routes import Channel, Token
 from cogs.easel import Sketch
 from cogs.screens import board, public
 from cogs.screens.scene import table_scene
@@ -25,6 +25,7 @@ from data.database import StorageError
 from rendering.table import draw_table
 
 SPEECH_S = 5
+_STORAGE_RETRY_S = 5
 
 
 class Courier:
@@ -32,7 +33,7 @@ class Courier:
         self.table = table
         self.post = post
         self.words = words_for(table.state.settings.language, table.state.locale)
-        self.public = Outlet(Place.CHANNEL, self, post.tasks, f"message of table {table.id}")
+        self.public = Outlet(Place.CHANNEL, self, post, f"message of table {table.id}")
         self.panels: dict[int, Panel] = {}
         self.speech: dict[int, str] = {}  # each seat's quick phrase
         self.notices = Notices(self)
@@ -43,18 +44,21 @@ class Courier:
         self._sketched: TableState | None = None
         self._saved: dict[str, Any] = {}
         self._saving = False
+        self._restored = False
+        self._closing_lobby = False
 
     def restore(self, saved: dict[str, Any]) -> None:
         self._saved = saved
+        self._restored = self.public.unsure = True
         self.public.message_id = saved.get("table")
-        self.notices.restore(saved)
+        self.notices.pinged = saved.get("pinged", 0)
         for user_id, channel_id, message_id in saved.get("panels", ()):
             panel = self.panel(user_id)
             panel.dm_channel_id, panel.dm.message_id = channel_id, message_id
 
     def _to_save(self) -> dict[str, Any]:
         panels = [[p.user_id, p.dm_channel_id, p.dm.message_id] for p in self.panels.values()]
-        return {"table": self.public.message_id, "panels": panels, **self.notices.to_save()}
+        return {"table": self.public.message_id, "panels": panels, "pinged": self.notices.pinged}
 
     @property
     def link(self) -> str:
@@ -65,7 +69,7 @@ class Courier:
     def panel(self, user_id: int) -> Panel:
         if user_id not in self.panels:
             self.panels[user_id] = Panel(self, user_id)
-            self.post.tasks.start(self.panels[user_id].start(), f"panel at table {self.table.id}")
+            self.panels[user_id].dm.unsure = self._restored
         return self.panels[user_id]
 
     def changed(self) -> None:
@@ -108,12 +112,17 @@ class Courier:
         if message is None or interaction.response.type is not silent:
             return
         panel = self.panels.get(interaction.user.id)
-        if message.id == self.public.message_id:
-            self.public.adopt(interaction, message.id)
-        elif panel and message.flags.ephemeral:
-            panel.ephemeral.adopt(interaction, message.id)
-        elif panel and message.id == panel.dm.message_id:
-            panel.dm.adopt(interaction, message.id)
+        if message.flags.ephemeral:
+            if panel:
+                panel.ephemeral.adopt(interaction, message.id)
+            return
+        outlet = self.public if interaction.guild_id else panel and panel.dm
+        if outlet and message.id == outlet.message_id:
+            outlet.adopt(interaction, message.id)
+        elif outlet and message.id < (outlet.message_id or 0):
+            # An earlier copy, left by a lost reply or a crash. It would never be up to date.
+            removal = outlet.remove(message.id, Token(interaction, original=True))
+            self.post.tasks.start(removal, f"stray message of table {self.table.id}")
 
     def sketches(self) -> tuple[Sketch, ...]:
         """The table reads the same from every seat, so one picture serves all four messages."""
@@ -161,19 +170,31 @@ class Courier:
                 self.done = True
                 tasks.start(self.post.bot.room.forget(self.table), name)
             return
-        if self.public.closed and self.table.state.stage is Stage.LOBBY:
-            tasks.start(self._close_lobby(), name)
+        # Nobody can join a lobby whose channel has gone. A game goes on in the DMs.
+        if self.public.gone and self.table.state.stage is Stage.LOBBY and not self._closing_lobby:
+            self._closing_lobby = True
+            tasks.start(self.close(only_a_lobby=True), name)
         self.notices.announce()
         if not self._saving and self._to_save() != self._saved:
             self._saving = True
             tasks.start(self._save(), name)
 
-    async def _close_lobby(self) -> None:
-        """Nobody can join a lobby whose channel has gone. A game goes on in the DMs."""
-        with suppress(Denied):
-            await self.table.change(
-                lambda s: changes.close(s, Closing.UNREACHABLE) if s.stage is Stage.LOBBY else s
-            )
+    async def close(self, *, only_a_lobby: bool = False) -> None:
+        """End the table as unreachable, as soon as that can be stored."""
+
+        def closed(state: TableState) -> TableState:
+            spared = only_a_lobby and state.stage is not Stage.LOBBY
+            return state if spared else changes.close(state, Closing.UNREACHABLE)
+
+        while True:
+            try:
+                await self.table.change(closed)
+            except Denied as denied:
+                if denied.reason is Denial.STORAGE:
+                    await self.post.bot.time.sleep(_STORAGE_RETRY_S)
+                    continue
+            self._closing_lobby = False
+            return
 
     async def _save(self) -> None:
         """If this fails, the next change tries again; at worst a restart posts new messages."""

@@ -2,32 +2,28 @@
 
 import asyncio
 import logging
-import secrets
-from collections.abc import Awaitable, Callable
 from enum import Enum, auto
-from functools import partial
 from typing import Any, Protocol
 
 import discord
 
 from bot.tables.clock import running_s
-from bot.tasks import Tasks
 from cogs.answers import SEND_ERRORS, attach, describe
 from cogs.controls import layout
 from cogs.delivery.draft import Draft
+from cogs.delivery.post import Post
 from cogs.delivery.routes import Channel, Route, Token
+from cogs.delivery.trouble import Trouble, backoff_s, trouble_of
 
 log = logging.getLogger(__name__)
 
-_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
-_DEAD_TOKEN = (10015, 10062, 50027)
-_DMS_CLOSED = (50007, 50278, 40003, 40004)
-_NO_MORE_EDITS = (30046, 50083)  # an old message, an archived thread: a new message still works
-_LONGEST_BACKOFF_S = 60
 _TEXT_ONLY_S = 60
 _FAILURES_TO_TEXT_ONLY = 3
-_FAILURES_TO_GIVE_UP = 12  # once the table has ended; about seven minutes
-_BETWEEN_MOVES_DOWN_S = 45
+_SECOND_LOOK_S = 20
+_BETWEEN_POSTS_S = 45
+# Once the table has ended, a refusal is taken at its word, and an outage is sat out.
+_REFUSALS_TO_GIVE_UP = 4
+_GIVE_UP_S = 3600
 
 
 class Place(Enum):
@@ -57,56 +53,74 @@ class Source(Protocol):
 
 
 class Outlet:
-    def __init__(self, place: Place, source: Source, tasks: Tasks, name: str) -> None:
+    def __init__(self, place: Place, source: Source, post: Post, name: str) -> None:
         self.place = place
         self.message_id: int | None = None
         self.tried = False
-        self.closed = False  # for good: a deleted channel, or closed DMs
-        self.refused = False  # closed because Discord will not let us write there
+        self.closed = False  # by our own choice
+        self.gone = False  # its channel is
+        self.refused = False  # closed DMs: nothing is posted, though edits may still work
+        self.unsure = False  # a post's nonce may bring back what an earlier attempt sent
         self._source = source
-        self._tasks = tasks
+        self._tasks = post.tasks
+        self._sleep = post.bot.time.sleep
         self._name = name
         self._token: Token | None = None
         self._shown: Draft | None = None
+        self._has_pictures = False
         self._stale = False
         self._forced = False
         self._worker: asyncio.Task[None] | None = None
         self._backing_off = False
+        self._wait_s = 0.0
         self._failures = 0
+        self._refusals = 0
+        self._losses = 0
+        self._needs_second_look = False
+        self._give_up_s = float("inf")
         self._text_only_until_s = 0.0
-        self._has_pictures = False
-        self._nonce = secrets.token_hex(12)
+        self._lost_id: int | None = None
         self._posted_s = running_s()
         self._messages_below = 0
+        self._frozen = False  # Discord takes no more edits to it
 
     @property
     def busy(self) -> bool:
-        return self._worker is not None
+        return self._worker is not None and not self._worker.done()
 
     @property
     def open(self) -> bool:
         if self.place is Place.EPHEMERAL:
             return self._token is not None and self._token.alive
-        return not self.closed
+        return not (self.closed or self.gone or (self.refused and self.message_id is None))
 
     def adopt(self, interaction: discord.Interaction, message_id: int | None) -> None:
         """Take as ours the message that this interaction's first answer addresses."""
         if message_id != self.message_id or message_id is None:
-            self.message_id, self._shown, self._has_pictures = message_id, None, False
+            self.message_id, self._shown, self._stale = message_id, None, True
         self._token = Token(interaction, original=True)
-        self.closed = self.refused = False
-        if self._worker and self._backing_off:
-            self._worker.cancel()
-            self._worker, self._backing_off, self._failures = None, False, 0
-            self.refresh()
+        self.retry_now()
 
     def lend(self, interaction: discord.Interaction) -> None:
         """Post through this interaction, which was answered silently in the same channel."""
         self._token = Token(interaction, original=False)
 
+    def retry_now(self) -> None:
+        """There is reason to think that what failed would work."""
+        if self._worker and self._backing_off:
+            self._worker.cancel()
+            self._worker, self._backing_off, self._failures = None, False, 0
+        self._wait_s = 0
+        if self._stale:
+            self.refresh()
+
     def lose(self) -> None:
         """The message is gone."""
-        self.message_id, self._shown, self._has_pictures = None, None, False
+        if self.message_id is not None:
+            # Whoever deletes each new one at once must not draw us into a race.
+            self._losses = 1 if self._rested else self._losses + 1
+            self._wait_s, self._lost_id = backoff_s(self._losses), self.message_id
+        self.message_id, self._shown = None, None
         if self.place is Place.EPHEMERAL:
             self._token = None
         elif self._token:
@@ -115,73 +129,89 @@ class Outlet:
     def count_message_below(self) -> bool:
         """Note a newer message in the same channel, and say whether ours is now buried."""
         self._messages_below += 1
-        return self._buried
+        return self._moving
 
     @property
-    def _buried(self) -> bool:
-        rested = running_s() - self._posted_s >= _BETWEEN_MOVES_DOWN_S
-        deep = self._messages_below >= _BURIED_UNDER.get(self.place, float("inf"))
-        return rested and deep and self.message_id is not None
+    def _rested(self) -> bool:
+        return running_s() - self._posted_s >= _BETWEEN_POSTS_S
+
+    @property
+    def _moving(self) -> bool:
+        """Whether to post anew and delete the message that there is."""
+        if self.message_id is None or self.refused or self.place is Place.EPHEMERAL:
+            return False
+        return self._frozen or (self._rested and self._messages_below >= _BURIED_UNDER[self.place])
 
     def refresh(self, *, force: bool = False) -> None:
         self._stale = True
         self._forced |= force
-        if self.open and not self._worker:
+        if self.open and not self.busy:
             self._worker = self._tasks.start(self._work(), self._name)
 
     async def _work(self) -> None:
-        try:
-            while self._stale and self.open:
-                wait_s = await self._attempt()
-                self.tried = True
-                if self._source.ended and self._failures >= _FAILURES_TO_GIVE_UP:
-                    break
-                if wait_s:
-                    self._source.attempted()
-                    self._backing_off = True
-                    await asyncio.sleep(wait_s)
-                    self._backing_off = False
-        except Exception as error:
+        while self._stale and self.open:
+            if wait_s := self._wait_s:
+                self._wait_s, self._backing_off = 0, True
+                self._source.attempted()
+                await self._sleep(wait_s)
+                self._backing_off = False
+            ended = self._source.ended
+            try:
+                await self._attempt()
+            except Exception as error:
+                # This ends the table, which is one more thing to show.
+                await self._source.fault(error)
+                self._stale, self._failures = not ended, self._failures + 1
+                self._wait_s = backoff_s(self._failures)
             self.tried = True
-            await self._source.fault(error)
+            if ended:
+                self._give_up_s = min(self._give_up_s, running_s() + _GIVE_UP_S)
+                if self._refusals >= _REFUSALS_TO_GIVE_UP or running_s() >= self._give_up_s:
+                    break
         self._worker = None
         self._source.attempted()
 
-    async def _attempt(self) -> float:
-        """Bring the message up to date. Returns how long to wait before the next attempt."""
+    async def _attempt(self) -> None:
         self._stale, forced, self._forced = False, self._forced, False
         draft = await self._source.draft()
         if not forced and draft.can_wait(self._shown):
-            return 0
+            return
+        moving = self._moving
+        fields = await self._fields(draft, moving)
+        if not self.open:
+            self._stale = True
+            return
         # The token first, then the channel, and so on in turn.
-        by_token = self.place is Place.EPHEMERAL or self._failures % 2 == 0
-        fields = await self._fields(draft)
-        route = None
+        by_token, route = self._failures % 2 == 0, None
         try:
-            if not self.open:
-                return 0
-            if self._needs_posting:
+            if moving or (self.message_id is None and not self._token_reaches(None)):
                 route = await self._route(by_token)
                 await self._post(route, fields)
             else:
-                route = await self._route(by_token and self._token_reaches)
+                route = await self._route(by_token and self._token_reaches(self.message_id))
                 if not await self._edit(route, fields):
-                    return 0
+                    self._stale = True
+                    return
         except SEND_ERRORS as error:
-            self._stale, self._shown, self._has_pictures = True, None, False
-            return self._recover(error, route)
-        self._shown, self._failures = draft, 0
+            self._stale, self._shown = True, None
+            self._recover(error, route, moving)
+            return
+        self._shown, self._failures, self._refusals = draft, 0, 0
         self._has_pictures = fields.get("attachments") != []
         self._source.shown(draft)
-        return 0
+        if self._needs_second_look:
+            self._needs_second_look = False
+            self._tasks.start(self._second_look(), self._name)
 
-    @property
-    def _token_reaches(self) -> bool:
-        return self._token is not None and self._token.reaches(self.message_id)
+    async def _second_look(self) -> None:
+        """A request that we gave up on may land after a newer one, and an outage costs pictures."""
+        await self._sleep(_SECOND_LOOK_S)
+        if running_s() < self._give_up_s:
+            self._shown = None
+            self.refresh()
 
-    @property
-    def _needs_posting(self) -> bool:
-        return self._buried or (self.message_id is None and not self._token_reaches)
+    def _token_reaches(self, message_id: int | None) -> bool:
+        return self._token is not None and self._token.reaches(message_id)
 
     async def _route(self, by_token: bool) -> Route:
         token = self._token
@@ -189,63 +219,78 @@ class Outlet:
             return token
         return await self._source.channel()
 
-    async def _fields(self, draft: Draft) -> dict[str, Any]:
+    async def _fields(self, draft: Draft, moving: bool) -> dict[str, Any]:
         fields = {"content": draft.content, "view": layout(draft.controls)}
         if running_s() < self._text_only_until_s or self._failures >= _FAILURES_TO_TEXT_ONLY:
             return fields | attach((), stacked=False)
         unchanged = self._has_pictures and self._shown and self._shown.sketches == draft.sketches
-        if unchanged and not self._buried:
+        if unchanged and not moving:
             return fields
         pictures = [picture for sketch in draft.sketches for picture in await sketch.pictures()]
         return fields | attach(pictures, stacked=self.place is not Place.CHANNEL)
 
     async def _edit(self, route: Route, fields: dict[str, Any]) -> bool:
-        """False if another message became ours while this one was being edited."""
+        """False if the message was lost, or another became ours, in the meantime."""
         before = self.message_id
         if before is None and not isinstance(route, Token):
             self.lose()
-            self._stale = True
             return False
         edited = await route.edit(before, fields)
         if self.message_id != before or (before is None and route is not self._token):
-            self._stale = True
             return False
         self.message_id = edited
         return True
 
     async def _post(self, route: Route, fields: dict[str, Any]) -> None:
-        message_id = await route.post(fields, self._nonce)
+        # The same after a restart, so that a post whose id was never stored is found again.
+        nonce = f"{self._name} after {self.message_id or self._lost_id}"
+        unsure, self.unsure = self.unsure, True
+        message_id = await route.post(fields, nonce)
         old, self.message_id = self.message_id, message_id
-        self._nonce, self._posted_s, self._messages_below = secrets.token_hex(12), running_s(), 0
-        if self._failures:
-            # The nonce may have brought back what an earlier attempt sent.
+        self._posted_s, self._messages_below = running_s(), 0
+        self.unsure = self._frozen = False
+        if unsure:
             self._stale = self._forced = True
-        reaches_old = self._token is not None and self._token.reaches(old)
-        remover = await self._route(reaches_old)
+        if old is not None:
+            self._tasks.start(
+                self.remove(old, self._token if self._token_reaches(old) else None), self._name
+            )
         if self._token:
             self._token.original = False
-        if old is not None:
-            self._tasks.start(_quietly(remover.delete(old)), self._name)
 
-    def _recover(self, error: Exception, route: Route | None) -> float:
-        status, code = getattr(error, "status", 0), getattr(error, "code", 0)
-        log.info("%s: %s", self._name, describe(error))
-        if isinstance(route, Token) and (code in _DEAD_TOKEN or status == 401):
-            self._token = None if route is self._token else self._token
-            return 0
-        if code == _UNKNOWN_CHANNEL or (self.place is Place.DM and code in _DMS_CLOSED):
-            self.closed, self.refused, self._token = True, code != _UNKNOWN_CHANNEL, None
-            return 0
-        if code == _UNKNOWN_MESSAGE or code in _NO_MORE_EDITS:
-            if self.place is not Place.EPHEMERAL or route is self._token:
-                self.lose()
-        elif status in (400, 403, 413):
-            self._text_only_until_s = running_s() + _TEXT_ONLY_S
+    def _recover(self, error: Exception, route: Route | None, moving: bool) -> None:
+        trouble = self._diagnose(error, route)
+        if trouble is Trouble.DEAD_TOKEN:
+            return
         self._failures += 1
-        return 0 if self._failures == 1 else min(2 ** (self._failures - 2), _LONGEST_BACKOFF_S)
+        self._refusals += trouble is not Trouble.PASSING
+        self._wait_s = max(self._wait_s, backoff_s(self._failures))
+        if isinstance(error, TimeoutError) or self._failures >= _FAILURES_TO_TEXT_ONLY:
+            self._needs_second_look = trouble is Trouble.PASSING
+        if moving and (trouble is not Trouble.PASSING or self._failures > 1):
+            # It is better up to date where it is than not at all.
+            self._posted_s, self._frozen = running_s(), False
+        elif trouble is Trouble.NO_MORE_EDITS:
+            self._frozen = True
+        elif trouble is Trouble.REFUSED:
+            self._text_only_until_s = running_s() + _TEXT_ONLY_S
+        elif trouble in (Trouble.NO_MESSAGE, Trouble.DMS_CLOSED) and (
+            self.place is not Place.EPHEMERAL or route is self._token
+        ):
+            self.lose()
 
-    async def aside(self, text: str, *ping: int) -> Callable[[], Awaitable[None]] | None:
-        """Send a short message of its own beside this one. Returns what removes it."""
+    def _diagnose(self, error: Exception, route: Route | None) -> Trouble:
+        """Notes what holds for every request to this channel, or through this token."""
+        log.info("%s: %s", self._name, describe(error))
+        trouble = trouble_of(error, by_token=isinstance(route, Token), in_dm=self.place is Place.DM)
+        if route is self._token and trouble in (Trouble.DEAD_TOKEN, Trouble.NO_CHANNEL):
+            self._token = None
+        self.gone |= trouble is Trouble.NO_CHANNEL
+        self.refused |= trouble is Trouble.DMS_CLOSED
+        return trouble
+
+    async def aside(self, text: str, *ping: int) -> tuple[int, Token | None] | None:
+        """Send a short message of its own beside this one. Returns what `remove` takes."""
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id) for user_id in ping]
         fields = {"content": text, "allowed_mentions": mentions}
@@ -253,26 +298,18 @@ class Outlet:
             route = None
             try:
                 route = await self._route(by_token)
-                return partial(_remove, route, await route.post(fields))
+                return await route.post(fields), route if isinstance(route, Token) else None
             except SEND_ERRORS as error:
-                log.info("%s: %s", self._name, describe(error))
+                self._diagnose(error, route)
                 if not isinstance(route, Token):
-                    self._close_if_refused(error)
                     break
+        self._source.attempted()
         return None
 
-    def _close_if_refused(self, error: Exception) -> None:
-        if self.place is Place.DM and getattr(error, "code", 0) in _DMS_CLOSED:
-            self.closed = self.refused = True
-            self._source.attempted()
-
-
-async def _remove(route: Route, message_id: int) -> None:
-    await _quietly(route.delete(message_id))
-
-
-async def _quietly(request: Awaitable[None]) -> None:
-    try:
-        await request
-    except SEND_ERRORS as error:
-        log.info("A message could not be removed: %s", describe(error))
+    async def remove(self, message_id: int, token: Token | None) -> None:
+        """Delete a message in this channel, through a token that reaches it if there is one."""
+        try:
+            route = token if token and token.alive else await self._source.channel()
+            await route.delete(message_id)
+        except SEND_ERRORS as error:
+            log.info("%s: a message could not be removed: %s", self._name, describe(error))

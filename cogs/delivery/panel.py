@@ -27,23 +27,27 @@ class Panel:
     def __init__(self, courier: "Courier", user_id: int) -> None:
         self.user_id = user_id
         self.dm_channel_id: int | None = None
-        self.by_choice = False  # the player prefers the channel
-        self.starting = True
+        self.starting = True  # until the player's preferences are known
+        self._asked = False
+        self._reopened = False
+        self._refusal_noted = False
         self._courier = courier
         self._post = courier.post
         self._hand: Sketch | None = None
         self._hint: tuple[str, int] | None = None
         name = f"panel at table {courier.table.id}"
-        self.dm = Outlet(Place.DM, self, self._post.tasks, name)
-        self.ephemeral = Outlet(Place.EPHEMERAL, self, self._post.tasks, name)
+        self.dm = Outlet(Place.DM, self, self._post, name)
+        self.ephemeral = Outlet(Place.EPHEMERAL, self, self._post, name)
 
-    async def start(self) -> None:
-        preferences = await self._post.profiles.get(self.user_id)
-        closed_at = preferences.dms_closed_at
-        if self.dm.message_id is None:
-            self.by_choice = preferences.panel_in_channel
-            resting = closed_at and self._post.bot.time.now() - closed_at < _CLOSED_DMS_REST
-            self.dm.closed = self.by_choice or bool(resting)
+    async def _start(self) -> None:
+        try:
+            preferences = await self._post.profiles.get(self.user_id)
+            self.dm.closed = preferences.panel_in_channel and self.dm.message_id is None
+            closed_at = preferences.dms_closed_at
+            if closed_at and self._post.bot.time.now() - closed_at < _CLOSED_DMS_REST:
+                self.dm.refused = self._refusal_noted = True
+        except Exception as error:
+            await self.fault(error)
         self.starting = False
         self.refresh()
         self._courier.attempted()
@@ -55,11 +59,16 @@ class Panel:
 
     @property
     def busy(self) -> bool:
-        return self.starting or self.dm.busy or self.ephemeral.busy
+        return (self.starting and self._asked) or self.dm.busy or self.ephemeral.busy
+
+    @property
+    def in_channel(self) -> bool:
+        """The player cannot be written to, or prefers not to be."""
+        return self.dm.refused or not self.dm.open
 
     @property
     def link(self) -> str | None:
-        if self.dm.closed or not self.dm.message_id:
+        if self.in_channel or not self.dm.message_id:
             return None
         return f"https://discord.com/channels/@me/{self.dm_channel_id}/{self.dm.message_id}"
 
@@ -67,6 +76,9 @@ class Panel:
         if not self.starting:
             self.dm.refresh(force=force)
             self.ephemeral.refresh(force=force)
+        elif not self._asked:
+            self._asked = True
+            self._post.tasks.start(self._start(), f"panel at table {self._courier.table.id}")
 
     def show_hint(self, decision: str, number: int) -> None:
         self._hint = (decision, number)
@@ -105,7 +117,7 @@ class Panel:
 
     async def channel(self) -> Channel:
         if self.dm_channel_id is None:
-            self.dm_channel_id = await self._post.dm_channel_id(self.user_id)
+            self.dm_channel_id = await self._post.dm_channel_id(self.user_id, anew=self._reopened)
         return self._post.channel(self.dm_channel_id)
 
     def shown(self, draft: Draft) -> None:
@@ -115,8 +127,8 @@ class Panel:
             table.shown(draft.clock, seat)
 
     def attempted(self) -> None:
-        if self.dm.refused:
-            self.dm.refused = False
+        if self.dm.refused and not self._refusal_noted:
+            self._refusal_noted = True
             log.warning(
                 "Table %s: Discord refused a DM. If that is so for all players, the bot may be "
                 "barred from opening DMs; they can play from My hand.",
@@ -126,11 +138,10 @@ class Panel:
                 self.user_id, dms_closed_at=self._post.bot.time.now()
             )
             self._post.tasks.start(noting, "noting closed DMs")
-        elif self.dm.closed and self.dm_channel_id:
-            # If the channel has gone, the next table opens another.
-            self.dm_channel_id = None
-            noting = self._post.profiles.notice(self.user_id, dm_channel_id=None)
-            self._post.tasks.start(noting, "forgetting a DM channel")
+        if self.dm.gone and not self._reopened:
+            self._reopened, self.dm.gone, self.dm_channel_id = True, False, None
+            self.dm.lose()
+            self.dm.refresh()
         self._courier.attempted()
 
     async def fault(self, error: Exception) -> None:

@@ -4,8 +4,6 @@ import asyncio
 import logging
 from collections import OrderedDict
 
-import discord
-
 from bot.client import DoudizhuBot
 from bot.tasks import Tasks
 from cogs.answers import SEND_ERRORS, describe
@@ -23,21 +21,21 @@ class Post:
         self.bot = bot
         self.profiles = profiles
         self.tasks = Tasks()
-        self._pacer = Pacer()
+        self._pacer = Pacer(bot)
         self._avatars: OrderedDict[str, bytes] = OrderedDict()
 
     def channel(self, channel_id: int) -> Channel:
         return Channel(self.bot.get_partial_messageable(channel_id), self._pacer)
 
-    async def dm_channel_id(self, user_id: int) -> int:
+    async def dm_channel_id(self, user_id: int, *, anew: bool = False) -> int:
         """Stored, since discord.py forgets it and Discord bars bots that open DMs too often."""
-        if known := (await self.profiles.get(user_id)).dm_channel_id:
+        known = (await self.profiles.get(user_id)).dm_channel_id
+        if known and not anew:
             return known
-        await self._pacer.wait()
-        async with asyncio.timeout(_PATIENCE_S):
-            channel = await self.bot.create_dm(discord.Object(user_id))
-        await self.profiles.notice(user_id, dm_channel_id=channel.id)
-        return channel.id
+        async with self._pacer.turn():
+            channel_id = int((await self.bot.http.start_private_message(user_id))["id"])
+        self.tasks.start(self.profiles.notice(user_id, dm_channel_id=channel_id), "noting a DM")
+        return channel_id
 
     async def avatar(self, url: str) -> bytes | None:
         if url not in self._avatars:

@@ -1,6 +1,9 @@
 """The two ways to reach a message: an interaction's token, which is free, or its channel."""
 
 import asyncio
+import hashlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -66,15 +69,26 @@ class Token:
 class Pacer:
     """Keeps requests under the global limit, which discord.py only learns of by a 429."""
 
-    def __init__(self) -> None:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
         self._free_at_s = 0.0
 
-    async def wait(self) -> None:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For one request, which waits its turn and is then given only so long."""
         now_s = running_s()
         self._free_at_s = max(self._free_at_s, now_s) + 1 / REQUESTS_PER_SECOND
         early_s = self._free_at_s - now_s - _BURST / REQUESTS_PER_SECOND
         if early_s > 0:
             await asyncio.sleep(early_s)
+        try:
+            async with asyncio.timeout(_CHANNEL_PATIENCE_S):
+                yield
+        except TimeoutError:
+            # discord.py holds back all requests while one sits out a global 429, and never lets
+            # them go if that one is cancelled.
+            self._client.http._global_over.set()
+            raise
 
 
 @dataclass(slots=True)
@@ -83,18 +97,18 @@ class Channel:
     pacer: Pacer
 
     async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int:
-        await self.pacer.wait()
-        sending = as_new_message(fields | ({"nonce": nonce} if nonce else {}))
-        async with asyncio.timeout(_CHANNEL_PATIENCE_S):
-            return (await self.channel.send(**sending)).id
+        """For a few minutes, posting again with the same nonce gives the same message."""
+        if nonce:
+            digest = hashlib.blake2s(f"{self.channel.id} {nonce}".encode(), digest_size=12)
+            fields = fields | {"nonce": digest.hexdigest()}
+        async with self.pacer.turn():
+            return (await self.channel.send(**as_new_message(fields))).id
 
     async def edit(self, message_id: int | None, fields: dict[str, Any]) -> int:
         assert message_id is not None
-        await self.pacer.wait()
-        async with asyncio.timeout(_CHANNEL_PATIENCE_S):
+        async with self.pacer.turn():
             return (await self.channel.get_partial_message(message_id).edit(**fields)).id
 
     async def delete(self, message_id: int) -> None:
-        await self.pacer.wait()
-        async with asyncio.timeout(_CHANNEL_PATIENCE_S):
+        async with self.pacer.turn():
             await self.channel.get_partial_message(message_id).delete()
