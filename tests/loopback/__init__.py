@@ -32,6 +32,8 @@ Strictness: each field of `server.strict` can be changed or turned off at any ti
 
 Faults: `server.faults.inject(503, "edit", "webhook_edit", count=2)`, likewise 429, 500, "reset" and
 "hang"; `rest.py` names the routes. `Faults` has the others, from `kill_tokens` to `kick_bot`.
+
+`venue.py` has the real bot ready to use, with parties who play up to a given moment.
 """
 
 from tests.loopback.limits import Refused, Strictness

@@ -53,6 +53,8 @@ class Gateway:
         self.shard_count = server.shard_count  # as the bot last identified
         self.refuse_until = float("-inf")
         self.heartbeat_seconds = 41.25
+        self.open = asyncio.Event()  # while it is clear, a new connection is kept waiting
+        self.open.set()
 
     @property
     def connected(self):
@@ -82,6 +84,7 @@ class Gateway:
     async def serve(self, request):
         if self.server.now() < self.refuse_until:
             return web.Response(status=503)
+        await self.open.wait()
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         link = Link(socket, request.transport)

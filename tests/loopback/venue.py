@@ -1,6 +1,7 @@
 """The real bot as a process, and parties of three who each have a server to themselves."""
 
 import asyncio
+import functools
 import itertools
 import json
 import random
@@ -9,12 +10,14 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 
 from bot.audit import audit
+from bot.rules.game import Phase, finish_dealing
+from bot.rules.record import replay
 from data import accounts, games, guilds, stats, tables
 from data.database import Database
 from tests.loopback import BotProcess, Loopback, Player, Strictness
 from tests.loopback.player import PLAY
 
-PATIENCE_S = 90
+PATIENCE_S = 60
 STARTING_COINS = 3000
 # No clock runs out and no deal is drawn out, unless a test asks for it.
 UNHURRIED = {
@@ -22,6 +25,17 @@ UNHURRIED = {
     **{"deal_step_s": 15, "reveal_before_deal_only": True},
 }
 MOMENTS = ("lobby", "ready", "call", "rob", "double", "play")
+
+
+def longest(menu):
+    return max((option["value"] for option in menu.options), key=len)
+
+
+class Hasty(Player):
+    """Leads as many cards as can be and never answers, which makes for a short game."""
+
+    async def play(self, panel, select):
+        return await self.user.choose(panel, select, longest(select))
 
 
 class Party:
@@ -68,7 +82,7 @@ class Party:
         panel = await self.until(lambda: user.find(label))
         control = panel.control(label)
         if label == PLAY:
-            click = await user.choose(panel, control, control.options[0]["value"])
+            click = await user.choose(panel, control, longest(control))
         else:
             click = await user.click(panel, control)
         await self.until(lambda: control.custom_id not in [c.custom_id for c in panel.controls])
@@ -76,7 +90,7 @@ class Party:
 
     async def move(self, *labels):
         """Whoever is on turn makes a move. Returns them."""
-        labels = labels or (PLAY, "Pass")
+        labels = labels or ("Call", "Don't rob", "Pass", PLAY)
         user, panel = await self.offered(*labels)
         await self.press(user, next(label for label in labels if panel.control(label)))
         return user
@@ -116,7 +130,7 @@ class Party:
     def players(self, seed=0, **habits):
         """Starts three simulated players on the table as it stands."""
         dice = random.Random(seed)
-        players = [Player(user, seed=dice.random(), **habits) for user in self.users]
+        players = [Hasty(user, seed=dice.random(), pass_rate=1, **habits) for user in self.users]
         for player in players:
             player.start(self.table)
         return players
@@ -156,11 +170,54 @@ class Party:
         async with self.venue.database.read() as tx:
             return [t for t in await tables.load_all(tx) if t.guild_id == self.channel.guild.id]
 
-    async def actions(self):
+    async def record(self):
         """Of the live game, as stored."""
         (table,) = await self.stored()
         async with self.venue.database.read() as tx:
-            return (await games.live_record(tx, table.state["game_id"]))["actions"]
+            return await games.live_record(tx, table.state["game_id"])
+
+    async def actions(self):
+        return (await self.record())["actions"]
+
+    def panel(self, user):
+        return user.find(text="Your hand:")
+
+    def cards_shown(self, message):
+        """How many each seat holds, by this message."""
+        counts = [re.search(rf"{u.name}\b.*?(\d+|last) card", message.text) for u in self.users]
+        return [count and int(count[1].replace("last", "1")) for count in counts]
+
+    async def up_to_date(self, *, public=True):
+        """Waits until the one table message and each panel show the stored game."""
+        game = replay(await self.record()).game
+        game = finish_dealing(game) if game.phase is Phase.DEAL else game
+        mover, cards = self.users[game.turn], [len(hand) for hand in game.hands]
+
+        def current(message, reader=None):
+            turn = "Your turn" if reader is mover else f"**{mover.name}** to "
+            return message and turn in message.text and self.cards_shown(message) == cards
+
+        await self.until(
+            lambda: (
+                all(current(self.panel(user), user) for user in self.users)
+                and (not public or [bool(current(m)) for m in self.table_messages] == [True])
+            )
+        )
+
+    async def goes_on(self, moves=1, *, public=True):
+        """Each of the next moves is stored once and shown everywhere."""
+        await self.up_to_date(public=public)
+        for _ in range(moves):
+            before = await self.actions()
+            await self.move()
+            assert (await self.actions())[:-1] == before
+            await self.up_to_date(public=public)
+
+    async def told(self, interaction):
+        """The private reply."""
+        reply = await interaction.reply(PATIENCE_S)
+        assert reply.owner is interaction.user
+        return reply.text
 
     async def eventually(self, question):
         """For what the server hears nothing of."""
@@ -179,6 +236,7 @@ class Venue:
     def __init__(self, server, bot, database):
         self.server, self.bot, self.database = server, bot, database
         self.leaks = []
+        self.scenes = {}
         self._numbers = itertools.count(1)
         server.hooks.append(self._watch_for_hands)
 
@@ -200,6 +258,18 @@ class Venue:
         users = [self.person(name) for name in ("Ann", "Bo", "Cy")]
         return Party(self, self.server.add_thread(channel) if thread else channel, users)
 
+    async def lobby_whose_answer_meets(self, kind):
+        """A party whose lobby exists, though the bot's request that made it went wrong."""
+        for _ in range(50):
+            party = await self.party()
+            fault = party.inject(
+                kind, "callback", applied=True, where=lambda call: call.data["type"] == 4
+            )
+            # A bot that is short of time answers privately instead, and posts the lobby after.
+            if (await party.users[0].slash(party.channel, "ddz")).answer == 4:
+                return party, fault
+        raise AssertionError("/ddz was never answered with a lobby.")
+
     def assert_discreet(self):
         """No hand went astray, and the log holds no token, no hand and no fault."""
         assert not self.leaks
@@ -210,6 +280,17 @@ class Venue:
     async def assert_books_agree(self):
         report = await audit(self.database)
         assert not report.problems, report
+
+
+def alongside(test):
+    """Runs a test at the same time as its file's other such tests, which mostly wait."""
+
+    @functools.wraps(test)
+    async def outcome(venue, **parameters):
+        await venue.scenes[test, frozenset(parameters.items())]
+
+    outcome.scene = test
+    return outcome
 
 
 @asynccontextmanager

@@ -17,13 +17,13 @@ async def test_a_whole_game_within_all_of_discords_limits():
         assert party.table_messages == [result]
         assert result.attachments[0].filename.endswith(".webp")
         assert [user.pings for user in party.users] == [1, 1, 1]
-        assert [len(user.messages) for user in party.users] == [1, 1, 1]
+        assert [len(user.dm.messages) for user in party.users] == [1, 1, 1]
         assert sum(await party.gains()) == 0
         assert len(record["actions"]) > 6
         await party.forgotten()
         server.assert_clean()
-        # Three panels and nothing else went the way that counts against the global limit.
-        assert [call.route for call in party.calls if call.route == "send"] == ["send"] * 3
+        requests = server.counters.requests
+        assert requests["edit"] < requests["webhook_edit"] / 4, "most edits go through tokens"
         assert f"oauth2/authorize?client_id={server.bot.id}" in venue.bot.log
 
         audit = BotProcess(server, venue.bot.database, args=("-m", "bot", "audit"))

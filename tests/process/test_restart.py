@@ -1,0 +1,136 @@
+"""Killing the bot, and stopping it."""
+
+import asyncio
+import random
+import re
+import signal
+import time
+
+import pytest
+
+from bot.rules.record import replay
+from tests.databases import target  # noqa: F401
+from tests.loopback.player import PLAY
+from tests.loopback.venue import MOMENTS, UNHURRIED, longest, open_venue
+
+SEED = 6
+
+
+def live_messages(party):
+    return [party.table, *(message for user in party.users for message in user.dm.messages)]
+
+
+def deadline(message):
+    return int(re.search(r"<t:(\d+):R>", message.text)[1])
+
+
+async def dealing(venue):
+    party = await (await venue.party(reveal_before_deal_only=False)).reach("call")
+    await party.until(lambda: all(user.find("Go face up") for user in party.users))
+    return party
+
+
+async def just_over(venue):
+    """The last move is paid, and no message has shown it."""
+    party = await (await venue.party()).reach("play")
+    while True:
+        user, panel = await party.offered("Pass", PLAY)
+        held = party.cards_shown(panel)[party.users.index(user)]
+        if not panel.control("Pass") and len(play := longest(panel.control(PLAY))) == held:
+            break
+        await party.move()
+    await party.up_to_date()
+    party.inject(503, "edit", "webhook_edit", count=None)
+    await user.choose(panel, PLAY, play)
+
+    async def paid():
+        return any(await party.gains())
+
+    await party.eventually(paid)
+    return party
+
+
+async def kill_in_mid_flight(venue, party, clicks):
+    """Kills the bot as it answers a click, while that move is being stored and shown."""
+    made = []
+    players = party.players(SEED, on_action=made.append)
+    await party.until(lambda: len(made) >= clicks)
+    await venue.bot.kill()
+    for player in players:
+        player.stop()
+    held = [len(hand) for hand in replay(await party.record()).game.hands]
+    for message in live_messages(party):
+        shown = party.cards_shown(message)
+        assert all(cards <= seen for cards, seen in zip(held, shown, strict=True)), message
+
+
+async def redrawn(party, edits, restarted_at, seconds):
+    """The same messages, each with the whole of its time."""
+    await party.until(lambda: all(message.edits > count for message, count in edits.items()))
+    await party.until(lambda: deadline(party.table) >= restarted_at + seconds)
+    assert live_messages(party) == list(edits)
+
+
+async def goes_on_from(party, moment):
+    """By the controls that were there before, for as long as they stand."""
+    if moment == "play":
+        await party.goes_on()
+    else:
+        await getattr(party, f"to_{MOMENTS[MOMENTS.index(moment) + 1]}")()
+
+
+async def test_kill_9_at_any_moment_loses_nothing(target):  # noqa: F811
+    async with open_venue(target) as venue:
+
+        async def reach(moment):
+            return await (await venue.party()).reach(moment)
+
+        over, running, kicked, *parked = await asyncio.gather(
+            just_over(venue), reach("play"), reach("lobby"), *map(reach, MOMENTS)
+        )
+        dealt = await dealing(venue)
+        await kill_in_mid_flight(venue, running, random.Random(f"{SEED}{target[:4]}").randint(2, 6))
+        logs = [await party.actions() for party in parked[2:]]
+        hands = (await dealt.record())["hands"]
+        payout = await over.gains()
+        edits = [{m: m.edits for m in live_messages(party)} for party in parked]
+        controls = [[m.controls for m in live_messages(party)] for party in parked[:1]]
+        assert not over.channel.find("Rematch")
+        venue.server.faults.clear()
+        venue.server.faults.kick_bot(kicked.channel.guild)
+        restarted_at = int(time.time())
+        await venue.bot.start()
+
+        clocks = ("lobby_s", "ready_s", "bid_s", "bid_s", "double_s", "play_s")
+        for party, before, clock in zip(parked, edits, clocks, strict=True):
+            await redrawn(party, before, restarted_at, UNHURRIED[clock])
+        assert [await party.actions() for party in parked[2:]] == logs
+        assert [[m.controls for m in live_messages(party)] for party in parked[:1]] == controls
+        assert (await dealt.record())["hands"] == hands
+        await asyncio.gather(
+            *map(goes_on_from, parked, MOMENTS),
+            dealt.press(dealt.users[0], "Go face up"),
+            running.finish(),
+        )
+
+        await over.until(lambda: over.over and over.channel.find("Rematch"))
+        await over.paid()
+        assert await over.gains() == payout
+        for party in (over, running, kicked):
+            await party.forgotten()
+        await venue.assert_books_agree()
+        venue.server.assert_clean()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+async def test_a_signal_stops_it_during_warm_up_with_a_request_hanging(stop, tmp_path):
+    # With nothing cached, the computer players take far longer to compile than this test runs.
+    async with open_venue(NUMBA_CACHE_DIR=tmp_path) as venue:
+        party = await (await venue.party()).reach("lobby")
+        hang = party.inject("hang", "webhook_edit", "edit", count=None)
+        await party.users[1].click(party.table, "Join")
+        await party.until(lambda: hang.hits)
+        assert await venue.bot.terminate(5, sig=stop) == 0
+        assert "Stopped" in venue.bot.log
+        (table,) = await party.stored()
+        assert len(table.state["players"]) == 2
