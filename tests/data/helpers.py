@@ -70,9 +70,10 @@ async def problems(db):
 
 
 async def dump(db):
+    """Every row in full: a row's own repr cuts long values short."""
     async with db.read() as tx:
         return {
-            table.name: sorted(map(repr, await tx.execute(select(table))))
+            table.name: sorted(repr(tuple(row)) for row in await tx.execute(select(table)))
             for table in schema.metadata.sorted_tables
         }
 
