@@ -216,7 +216,7 @@ class Table:
             return clock.made_s + STORAGE_RETRY_S, partial(self.fail, self._fault)
         if self._house.store.in_doubt(self.id):
             # The game may have moved on, or have been paid out, with nobody told.
-            return clock.made_s + STORAGE_RETRY_S, partial(self._on_clock, clock, lambda s: s)
+            return running_s() + STORAGE_RETRY_S, partial(self._on_clock, clock, lambda s: s)
         for seat in clock.wait.seats:
             if self.state.plays_itself(seat):
                 return clock.made_s + self._pause_s, partial(self._play_for, clock, seat)

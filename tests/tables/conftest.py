@@ -1,0 +1,3 @@
+from tests.tables.house import hall
+
+__all__ = ["hall"]
