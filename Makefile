@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test check bench
+.PHONY: run demo picture test test-lowest check bench
 
 run: $(VENV)/.run
 	@$(BIN)/ddz start
@@ -11,8 +11,19 @@ run: $(VENV)/.run
 demo: $(VENV)/.run
 	@$(BIN)/ddz demo
 
+picture: $(VENV)/.dev
+	$(BIN)/python -m tests.cogs.demo.picture
+
 test: check
 	$(BIN)/pytest -q -n 2 -rs
+
+# The tests again, in an environment of the oldest versions that pyproject.toml allows.
+LOWEST ?= .venv-lowest
+test-lowest: | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check 'uv>=0.9,<1'
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[dev]'
+	$(LOWEST)/bin/pytest -q -n 2 -rs $(TESTS)
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check
