@@ -103,7 +103,8 @@ class Store:
         for index, action in enumerate(new.game.actions[logged:], logged):
             await games.append(tx, new.game_id, index, str(action))
         if new.stage is Stage.OVER:
-            receipt = await games.finish(tx, new.game_id, _result(new.game), self._time.now())
+            result, cap = _result(new.game), new.settings.computer_cap
+            receipt = await games.finish(tx, new.game_id, result, self._time.now(), cap)
             return replace(new, receipt=receipt)
         return new
 

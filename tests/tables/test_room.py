@@ -57,3 +57,12 @@ def test_rematches_pressed_together_share_one_table_for_each_game(hall):
     assert [table.state.people for table in hall.room.live()] == [(1, 2), (3,)]
     hall.do(hall.room.table_of(1), changes.cancel, 1)
     assert hall.run(hall.room.rematch(opening(2, rematch_of=50)))[1]
+
+
+def test_a_game_keeps_the_cap_that_its_table_opened_with(hall):
+    for user_id in range(1, 30):
+        table = hall.run(hall.room.open(opening(user_id, computers=2, computer_cap=0)))
+        hall.until(lambda table=table: table.state.ended)
+        if table.state.receipt and (payout := table.state.receipt.seats[0]).change > 0:
+            break
+    assert payout.capped == payout.change > 0
