@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import logging
+import os
 import re
 import threading
 import traceback
@@ -55,6 +56,7 @@ class Discreet(logging.Formatter):
 
 
 def _secrets(settings: Settings) -> Iterator[str]:
+    yield os.environ.get("PGPASSWORD", "")
     if settings.token:
         yield settings.token.get_secret_value().strip().strip("\"'").removeprefix("Bot ").strip()
     for url in (settings.database, settings.api_url, settings.gateway_url):

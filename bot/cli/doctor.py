@@ -13,7 +13,6 @@ def doctor() -> None:
     Changes nothing, and may run beside the bot. Exits 0 where all is well, and 1 where not.
     """
     import asyncio
-    import logging
 
     from bot.doctor import examine
 
@@ -25,8 +24,6 @@ def doctor() -> None:
             failures += well is False
         return failures
 
-    # What discord.py would log as it logs in is among the findings.
-    logging.getLogger("discord").setLevel(logging.CRITICAL)
     if failures := asyncio.run(report()):
         say(f"To fix: {failures}.")
         raise typer.Exit(1)

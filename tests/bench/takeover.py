@@ -1,0 +1,64 @@
+"""How long a standby takes to bring every table back after the active process is killed.
+
+    python -m tests.bench.takeover [--shards 1 4] [--tables 20]
+
+The time runs from kill -9 until each table has stored a move that was clicked after it. The
+baseline, in the same run, is a new process started at the moment of the kill.
+"""
+
+import argparse
+import asyncio
+import time
+from contextlib import suppress
+
+from tests.databases import running_server
+from tests.loopback import Refused
+from tests.loopback.player import PLAY
+from tests.operations.rig import WARM, open_site
+
+
+async def moves_again(party):
+    before = len(await party.actions())
+    while len(await party.actions()) == before:
+        for user in party.users:
+            if panel := user.find(PLAY) or user.find("Pass"):
+                with suppress(Refused):
+                    if select := panel.control(PLAY):
+                        await user.choose(panel, select, select.options[0]["value"], wait=False)
+                    else:
+                        await user.click(panel, "Pass", wait=False)
+        await asyncio.sleep(0.5)
+
+
+async def outage_s(site, parties, victim, successor=None):
+    await victim.kill()
+    killed = time.monotonic()
+    successor = successor or await site.launch()
+    await asyncio.gather(*map(moves_again, parties))
+    # Clicks in DMs need only shard 0, but a table's clock waits for its server's shard too.
+    gateway = site.server.gateway
+    await site.server.until(lambda: gateway.connected, 600)
+    return time.monotonic() - killed
+
+
+async def measure(shards, tables):
+    async with open_site(running_server().new_database(), shards=shards) as site:
+        standby = await site.launch(WARM)
+        parties = [await site.party() for _ in range(tables)]
+        await asyncio.gather(*(party.reach("play") for party in parties))
+        warm = await outage_s(site, parties, site.bot, standby)
+        cold = await outage_s(site, parties, standby)
+        await site.assert_books_agree()
+    print(
+        f"{shards} shard(s), {tables} tables: standby {warm:.1f} s, "
+        f"new process {cold:.1f} s, ratio {warm / cold:.2f}"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--shards", type=int, nargs="+", default=[1, 4])
+    parser.add_argument("--tables", type=int, default=20)
+    options = parser.parse_args()
+    for count in options.shards:
+        asyncio.run(measure(count, options.tables))

@@ -1,0 +1,76 @@
+"""What an owner does while `ddz run` plays on SQLite."""
+
+import asyncio
+import re
+
+import pytest
+import pytest_asyncio
+
+from bot.logins import DAY_S, Logins, logins_file
+from bot.trouble import TRY_AGAIN
+from tests.loopback.venue import PATIENCE_S
+from tests.operations.rig import free_port, get, metrics, open_site
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def site(tmp_path_factory):
+    port = free_port()
+    async with open_site(tmp_path_factory.mktemp("site") / "ddz.db", DDZ_MONITOR_PORT=port) as site:
+        site.port = port
+        yield site
+
+
+async def test_a_second_run_stops_and_the_doctor_finds_all_well(site, home):
+    second = await site.launch()
+    assert await second.exited(PATIENCE_S) == TRY_AGAIN
+    said, doctor = second.log, await site.ddz("doctor")
+    assert said.startswith("Another process is already running the bot on")
+    assert said.count("\n") == 1
+    assert doctor[0] == 0, doctor[1]
+    assert "A running bot answers" in doctor[1]
+    assert site.server.counters.identifies == 1
+    assert await get(site.port, "/healthz") == (200, "ok")
+
+
+async def test_the_login_is_remembered(site):
+    logins = Logins(logins_file(site.database.target), now=lambda: 0)
+    assert 0 < logins.wait_s(1) < DAY_S
+
+
+async def test_a_game_is_measured_logged_and_backed_up_as_it_runs(site, home):
+    party = await site.party()
+    party.inject(429, "send", count=2)
+    await party.reach("play")
+    secrets, (table,) = await site.secrets(party), await party.stored()
+    read = await metrics(site.port)
+    assert (read["ddz_tables:playing"], read["ddz_tables:lobby"], read["ddz_active"]) == (1, 0, 1)
+    assert read["ddz_moves_total"] == len(await party.actions()) == 6
+    assert read["ddz_rate_limited_total:user"] == 2
+    assert read["ddz_event_loop_lag_seconds_count"] > 0
+
+    held = party.inject("hang", "edit", "webhook_edit", count=None)
+    user, panel = await party.offered("Choose a play")
+    await user.choose(panel, "Choose a play", panel.control("Choose a play").options[0]["value"])
+    await party.until(lambda: held.hits == 4)
+    assert (await metrics(site.port))["ddz_delivery_backlog"] == 4
+    held.lift()
+
+    waiting = await (await site.party()).reach("rob")
+    (status, said), record = await asyncio.gather(
+        site.ddz("backup", home / "copy.db"), party.finish(party.players(think=0.01))
+    )
+    assert status == 0, said
+    assert (await site.ddz("copy", home / "copy.db", home / "restored.db"))[0] == 0
+    status, said = await site.ddz("audit", home / "restored.db")
+    assert status == 0, said
+    assert sum(map(int, re.findall(r"games: (\d+)", said))) == 2
+
+    read = await metrics(site.port)
+    assert read["ddz_moves_total"] == len(record["actions"]) + len(await waiting.actions())
+    assert read["ddz_tables_ended_total:finished"] == 1
+    assert read["ddz_answer_seconds_count"] == site.server.counters.requests["callback"]
+    named = rf"Table {table.id}, game {table.state['game_id']}: (deal 1|ended \(finished\))"
+    assert len(re.findall(named, site.bot.log)) == 2
+    site.assert_unsaid(*secrets, *await site.secrets(waiting))
