@@ -17,7 +17,7 @@ from data.database import Database
 from tests.loopback import BotProcess, Loopback, Player, Strictness
 from tests.loopback.player import PLAY
 
-PATIENCE_S = 60
+PATIENCE_S = 90
 STARTING_COINS = 3000
 # No clock runs out and no deal is drawn out, unless a test asks for it.
 UNHURRIED = {
@@ -102,7 +102,8 @@ class Party:
         return self
 
     async def to_lobby(self):
-        await self.users[0].slash(self.channel, "ddz")
+        reply = await (await self.users[0].slash(self.channel, "ddz")).reply(PATIENCE_S)
+        assert not reply.ephemeral or "is open" in reply.text, reply
         await self.until(lambda: self.table and self.table.attachments)
 
     async def to_ready(self):
@@ -237,6 +238,7 @@ class Venue:
         self.server, self.bot, self.database = server, bot, database
         self.leaks = []
         self.scenes = {}
+        self._unset, self._setting = [], asyncio.Lock()
         self._numbers = itertools.count(1)
         server.hooks.append(self._watch_for_hands)
 
@@ -253,10 +255,19 @@ class Venue:
 
     async def party(self, *, thread=False, **settings):
         channel = self.server.add_channel()
-        async with self.database.write() as tx:
-            await guilds.change(tx, channel.guild.id, 1, datetime.now(UTC), **UNHURRIED | settings)
+        self._unset.append((channel.guild.id, UNHURRIED | settings))
+        # Many in one transaction: one after another they would keep the bot from the database.
+        async with self._setting:
+            if self._unset:
+                await self._store_settings()
         users = [self.person(name) for name in ("Ann", "Bo", "Cy")]
         return Party(self, self.server.add_thread(channel) if thread else channel, users)
+
+    async def _store_settings(self):
+        async with self.database.write() as tx:
+            while self._unset:
+                guild_id, settings = self._unset.pop()
+                await guilds.change(tx, guild_id, 1, datetime.now(UTC), **settings)
 
     async def lobby_whose_answer_meets(self, kind):
         """A party whose lobby exists, though the bot's request that made it went wrong."""

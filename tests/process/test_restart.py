@@ -6,8 +6,6 @@ import re
 import signal
 import time
 
-import pytest
-
 from bot.rules.record import replay
 from tests.databases import target  # noqa: F401
 from tests.loopback.player import PLAY
@@ -20,8 +18,21 @@ def live_messages(party):
     return [party.table, *(message for user in party.users for message in user.dm.messages)]
 
 
+def control_ids(party):
+    return [[c.custom_id for c in message.controls] for message in live_messages(party)]
+
+
 def deadline(message):
     return int(re.search(r"<t:(\d+):R>", message.text)[1])
+
+
+def shown(moment, message):
+    signs = {
+        "lobby": "more players",
+        "ready": "Press Ready|press Ready",
+        "double": "Double your|to double",
+    }
+    return re.search(signs.get(moment, f"to {moment}|Your turn.*(?i:{moment}|lead)"), message.text)
 
 
 async def dealing(venue):
@@ -67,7 +78,7 @@ async def kill_in_mid_flight(venue, party, clicks):
 async def redrawn(party, edits, restarted_at, seconds):
     """The same messages, each with the whole of its time."""
     await party.until(lambda: all(message.edits > count for message, count in edits.items()))
-    await party.until(lambda: deadline(party.table) >= restarted_at + seconds)
+    await party.until(lambda: all(deadline(m) >= restarted_at + seconds for m in edits))
     assert live_messages(party) == list(edits)
 
 
@@ -79,11 +90,13 @@ async def goes_on_from(party, moment):
         await getattr(party, f"to_{MOMENTS[MOMENTS.index(moment) + 1]}")()
 
 
-async def test_kill_9_at_any_moment_loses_nothing(target):  # noqa: F811
+async def test_kill_9_loses_nothing_and_ctrl_c_stops_cleanly(target):  # noqa: F811
     async with open_venue(target) as venue:
 
         async def reach(moment):
-            return await (await venue.party()).reach(moment)
+            party = await (await venue.party()).reach(moment)
+            await party.until(lambda: all(shown(moment, m) for m in live_messages(party)))
+            return party
 
         over, running, kicked, *parked = await asyncio.gather(
             just_over(venue), reach("play"), reach("lobby"), *map(reach, MOMENTS)
@@ -94,7 +107,7 @@ async def test_kill_9_at_any_moment_loses_nothing(target):  # noqa: F811
         hands = (await dealt.record())["hands"]
         payout = await over.gains()
         edits = [{m: m.edits for m in live_messages(party)} for party in parked]
-        controls = [[m.controls for m in live_messages(party)] for party in parked[:1]]
+        controls = [control_ids(party) for party in parked]
         assert not over.channel.find("Rematch")
         venue.server.faults.clear()
         venue.server.faults.kick_bot(kicked.channel.guild)
@@ -105,7 +118,7 @@ async def test_kill_9_at_any_moment_loses_nothing(target):  # noqa: F811
         for party, before, clock in zip(parked, edits, clocks, strict=True):
             await redrawn(party, before, restarted_at, UNHURRIED[clock])
         assert [await party.actions() for party in parked[2:]] == logs
-        assert [[m.controls for m in live_messages(party)] for party in parked[:1]] == controls
+        assert [control_ids(party) for party in parked] == controls
         assert (await dealt.record())["hands"] == hands
         await asyncio.gather(
             *map(goes_on_from, parked, MOMENTS),
@@ -120,17 +133,21 @@ async def test_kill_9_at_any_moment_loses_nothing(target):  # noqa: F811
             await party.forgotten()
         await venue.assert_books_agree()
         venue.server.assert_clean()
+        await stop_with_a_request_hanging(venue, signal.SIGINT)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
-async def test_a_signal_stops_it_during_warm_up_with_a_request_hanging(stop, tmp_path):
+async def stop_with_a_request_hanging(venue, stop):
+    party = await (await venue.party()).reach("lobby")
+    hang = party.inject("hang", "webhook_edit", "edit", count=None)
+    await party.users[1].click(party.table, "Join")
+    await party.until(lambda: hang.hits)
+    assert await venue.bot.terminate(5, sig=stop) == 0
+    assert "Stopped" in venue.bot.log
+    (table,) = await party.stored()
+    assert len(table.state["players"]) == 2
+
+
+async def test_sigterm_stops_it_during_warm_up(tmp_path):
     # With nothing cached, the computer players take far longer to compile than this test runs.
     async with open_venue(NUMBA_CACHE_DIR=tmp_path) as venue:
-        party = await (await venue.party()).reach("lobby")
-        hang = party.inject("hang", "webhook_edit", "edit", count=None)
-        await party.users[1].click(party.table, "Join")
-        await party.until(lambda: hang.hits)
-        assert await venue.bot.terminate(5, sig=stop) == 0
-        assert "Stopped" in venue.bot.log
-        (table,) = await party.stored()
-        assert len(table.state["players"]) == 2
+        await stop_with_a_request_hanging(venue, signal.SIGTERM)

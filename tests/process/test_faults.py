@@ -1,0 +1,282 @@
+"""Trouble with Discord and with the disk, met by a running bot."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.loopback.venue import alongside
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+PROVOKED = ("permission", "second_answer")
+WRITES = ("send", "edit", "webhook_edit", "followup")
+
+
+async def under_way(venue, **options):
+    party = await (await venue.party(**options)).reach("call")
+    await party.up_to_date()
+    party.calls.clear()
+    return party
+
+
+async def assert_closed_and_free(party):
+    await party.forgotten()
+    assert await party.gains() == [0, 0, 0]
+    elsewhere = await party.users[0].slash(party.server.add_channel(), "ddz")
+    await party.until(lambda: elsewhere.channel.find("Join"))
+
+
+@pytest.mark.parametrize("kind", [429, 500, 503, "reset", "hang"])
+@alongside
+async def test_failing_edits_are_made_good(venue, kind):
+    party = await under_way(venue)
+    # Every message fails once, so a hang is never lifted: the bot has to give up on it.
+    faults = [
+        party.inject(kind, *WRITES, where=lambda call, place=place: call.channel is place)
+        for place in (party.channel, *(user.dm for user in party.users))
+    ]
+    await party.goes_on()
+    assert [fault.hits for fault in faults] == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("kind", [503, "reset"])
+@alongside
+async def test_a_post_whose_reply_is_lost_is_not_sent_twice(venue, kind):
+    party = await venue.party()
+    fault = party.inject(
+        kind, "send", count=3, applied=True, where=lambda call: not call.channel.guild
+    )
+    await party.reach("call")
+    await party.up_to_date()
+    assert fault.hits == 3
+    assert [len(user.dm.messages) for user in party.users] == [1, 1, 1]
+
+
+@alongside
+async def test_an_answer_that_is_cut_off_is_sent_again(venue):
+    party = await venue.party()
+    faults = [party.inject("reset", route) for route in ("callback", "webhook_edit")]
+    reply = await (await party.users[0].slash(party.channel, "rules")).reply(60)
+    assert "landlord" in reply.text
+    assert [fault.hits for fault in faults] == [1, 1]
+
+
+@alongside
+async def test_a_stray_copy_of_a_lobby_goes_at_its_first_click(venue):
+    party, _ = await venue.lobby_whose_answer_meets("reset")
+    stray = party.table_messages[0]
+
+    async def noted():
+        return (await party.stored())[0].messages.get("table")
+
+    await party.eventually(noted)
+    await party.users[1].click(stray, "Join")
+    await party.until(lambda: stray.deleted)
+    assert party.table_messages == [await party.shows("one more player")]
+
+
+@alongside
+async def test_a_dead_token_is_tried_once_and_then_the_channel_is_used(venue):
+    party = await under_way(venue)
+    venue.server.faults.kill_tokens(party.table)
+    await party.goes_on(2)
+    public = [(c.route, c.status) for c in party.calls if c.channel is party.channel]
+    assert public.count(("webhook_edit", 401)) == 1
+    assert public.count(("edit", 200)) >= 2
+
+
+@alongside
+async def test_a_deleted_table_message_or_panel_comes_back(venue):
+    party = await under_way(venue)
+    mover, _ = await party.offered("Call")
+    for message in (party.table, party.panel(mover)):
+        venue.server.faults.delete_message(message)
+    await party.goes_on()
+    assert party.table.attachments
+    assert len(mover.dm.messages) == 1
+
+
+@alongside
+async def test_a_dm_channel_that_no_longer_works_is_opened_again(venue):
+    party = await venue.party()
+    party.inject(403, "send", code=50001, where=lambda call: not call.channel.guild)
+    await party.reach("ready")
+    await party.shows("Open your panel")
+    assert not party.channel.find(text="can't DM")
+
+
+@pytest.mark.parametrize("thread", [False, True])
+@alongside
+async def test_a_lobby_closes_with_its_channel(venue, thread):
+    party = await (await venue.party(thread=thread)).reach("lobby")
+    venue.server.faults.delete_channel(party.channel)
+    await assert_closed_and_free(party)
+
+
+@alongside
+async def test_a_game_outlives_its_channel(venue):
+    party = await under_way(venue, thread=True)
+    players = party.players()
+    venue.server.faults.delete_channel(party.channel.parent)
+    await party.finish(players)
+    await party.forgotten()
+    assert sum(call.status == 404 for call in party.calls) <= 2
+
+
+@alongside
+async def test_an_archived_thread_is_reopened_by_a_new_table_message(venue):
+    party = await under_way(venue, thread=True)
+    venue.server.faults.archive_thread(party.channel)
+    await party.goes_on()
+    assert not party.channel.archived
+
+
+@alongside
+async def test_in_a_locked_thread_the_game_goes_on_in_the_dms(venue):
+    party = await under_way(venue, thread=True)
+    venue.server.faults.archive_thread(party.channel, locked=True)
+    await party.goes_on(2, public=False)
+
+
+@alongside
+async def test_without_attach_files_the_table_is_shown_in_text(venue):
+    party = await under_way(venue)
+    venue.server.faults.kill_tokens(party.table)
+    venue.server.faults.deny(party.channel, "attach_files")
+    await party.goes_on(2)
+    assert not party.table.attachments
+    assert sum(call.status == 403 for call in party.calls) == 1
+
+
+@alongside
+async def test_a_hidden_channel_catches_up_when_it_can_be_seen_again(venue):
+    party = await under_way(venue)
+    venue.server.faults.kill_tokens(party.table)
+    venue.server.faults.deny(party.channel, "view_channel")
+    await party.goes_on(2, public=False)
+    venue.server.faults.deny(party.channel)
+    await party.up_to_date()
+
+
+@alongside
+async def test_a_kicked_bot_closes_the_game_and_tells_its_players(venue):
+    party = await under_way(venue)
+    venue.server.faults.kick_bot(party.channel.guild)
+    await party.until(lambda: all(user.find(text="No coins moved") for user in party.users))
+    await assert_closed_and_free(party)
+
+
+def refused_dms(party):
+    return [call for call in party.calls if call.route == "send" and call.status == 403]
+
+
+@alongside
+async def test_dms_closed_from_the_start_are_tried_once(venue):
+    party = await venue.party()
+    shy = party.users[2]
+    venue.server.faults.close_dms(shy)
+    await party.reach("ready")
+    await party.shows(f"<@{shy.id}> I can't DM you")
+    await shy.click(await party.until(lambda: party.channel.find("My hand")), "My hand")
+    await party.to_call()
+    await party.goes_on()
+    assert (len(refused_dms(party)), shy.pings, shy.dm.messages) == (1, 1, [])
+
+
+@alongside
+async def test_dms_closed_in_mid_game_are_tried_once(venue):
+    party = await under_way(venue)
+    shy, panel = await party.offered("Call")
+    venue.server.faults.close_dms(shy)
+    venue.server.faults.kill_tokens(panel)
+    venue.server.faults.delete_message(panel)
+    await party.shows(f"<@{shy.id}> I can't DM you")
+    await shy.click(party.table, "My hand")
+    await party.goes_on(2)
+    assert len(refused_dms(party)) == 1
+    assert sum("can't DM" in message.text for message in party.channel.messages) == 1
+
+
+@alongside
+async def test_a_refused_nudge_goes_to_the_channel_and_the_panel_stays_alive(venue):
+    party = await (await venue.party(bid_s=5)).reach("ready")
+    for user in party.users:
+        venue.server.faults.close_dms(user)
+    party.inject(403, "followup", count=None, code=50007, where=lambda call: not call.channel.guild)
+    await party.to_call()
+    notice = await party.shows("I can't DM you")
+    (shy,) = notice.pinged
+    await party.until(lambda: shy.find(text=f"{shy.name}** (you) · 17 cards · didn't call"))
+    assert shy.pings >= 3  # the full table, the closed DMs and the nudge
+
+
+# From here on the trouble is the whole bot's, so the tests take turns.
+
+
+@pytest.mark.parametrize("resumed", [True, False])
+async def test_nobody_is_timed_out_while_the_gateway_is_down(venue, resumed):
+    server = venue.server
+    party = await (await venue.party(bid_s=5)).reach("ready")
+    for user in party.users[1:]:
+        await party.press(user, "Ready")
+    await party.users[0].click(party.users[0].find("Ready"), "Ready")
+    user, panel = await party.offered("Call")
+    before = server.counters.resumes, server.counters.identifies
+    server.gateway.open.clear()
+    server.faults.drop_gateway(resumable=resumed)
+    # Before it starts a new session, discord.py adds five seconds of its own.
+    await asyncio.sleep(5.2 if resumed else 0.2)
+    server.gateway.open.set()
+    await party.until(lambda: server.gateway.connected)
+    await user.click(panel, "Call")
+    await party.eventually(party.actions)
+    assert (await party.actions())[0] == f"{party.users.index(user)} call"
+    after = server.counters.resumes, server.counters.identifies
+    assert after == (before[0] + resumed, before[1] + (not resumed))
+
+
+@contextmanager
+def locked(venue):
+    with closing(sqlite3.connect(venue.bot.database, timeout=60)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def full(venue):
+    """The bot may not write past 1 MB in any file, and the database's log is past that."""
+    import resource
+
+    with closing(sqlite3.connect(venue.bot.database, timeout=60)) as filler:
+        filler.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        filler.execute("CREATE TABLE filler AS SELECT zeroblob(1100000)")
+        filler.execute("DROP TABLE filler")
+        limit = (venue.bot.process.pid, resource.RLIMIT_FSIZE)
+        before = resource.prlimit(*limit)
+        resource.prlimit(*limit, (1_000_000, before[1]))
+        yield
+        resource.prlimit(*limit, before)
+
+
+@pytest.mark.parametrize("trouble", [locked, full])
+async def test_a_database_in_trouble_refuses_moves_and_loses_nothing(venue, trouble):
+    if trouble is full and sys.platform != "linux":
+        pytest.skip("Only Linux can limit another process's files.")
+    party, newcomers = await under_way(venue), await venue.party()
+    before = await party.actions()
+    user, panel = await party.offered("Call")
+    with trouble(venue):
+        tries = await asyncio.gather(
+            user.click(panel, "Call"),
+            newcomers.users[0].slash(newcomers.channel, "ddz"),
+        )
+        for attempt in tries:
+            assert attempt.latency < 3
+            assert "can't save anything" in await party.told(attempt)
+    assert await party.actions() == before
+    await party.goes_on()
+    assert not newcomers.channel.messages
+    await newcomers.reach("lobby")
