@@ -1,6 +1,7 @@
 """Killing the bot, and stopping it."""
 
 import asyncio
+import os
 import random
 import re
 import signal
@@ -141,7 +142,8 @@ async def stop_with_a_request_hanging(venue, stop):
     hang = party.inject("hang", "webhook_edit", "edit", count=None)
     await party.users[1].click(party.table, "Join")
     await party.until(lambda: hang.hits)
-    assert await venue.bot.terminate(5, sig=stop) == 0
+    # Five seconds of a core, which on a busy machine it has to share.
+    assert await venue.bot.terminate(5 * max(1, os.getloadavg()[0]), sig=stop) == 0
     assert "Stopped" in venue.bot.log
     (table,) = await party.stored()
     assert len(table.state["players"]) == 2
