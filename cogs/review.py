@@ -66,7 +66,7 @@ class Reviews(DeskCog):
         await tell(
             interaction,
             screen.text(step, studied),
-            controls=screen.controls(step, studied),
+            controls=screen.controls(step, studied, interaction.user.id),
             pictures=pictures,
             in_place=in_place,
         )

@@ -129,8 +129,12 @@ def draw_chances(
     names = words("role-landlord"), words("pic-peasants")
     used = write(canvas, f"{names[1]} {100 - landlord}%", 690, 46, 26, SKY, "rm", 176)
     write(canvas, f"{names[0]} {landlord}%", 674 - used, 46, 26, GOLD, "rm", 176)
-    write(canvas, names[1], LEFT + 10, TOP + 20, 24, SKY)
-    write(canvas, names[0], LEFT + 10, BOTTOM - 20, 24, GOLD)
+    # A side's name stands only on its own colour.
+    opening = shares[: moves // 5 + 1]
+    if max(opening) < 0.85:
+        write(canvas, names[1], LEFT + 10, TOP + 20, 24, SKY)
+    if min(opening) > 0.15:
+        write(canvas, names[0], LEFT + 10, BOTTOM - 20, 24, GOLD)
     current = tag(words("pic-move", move=at), WHITE)
     x = min(LEFT + (RIGHT - LEFT) * at / max(moves, 1), 698 - current.width / 2)
     put(canvas, current, x, _AXIS, "mm")

@@ -119,16 +119,17 @@ wait-play = **{ $name }** to play
 ## The panel
 
 panel-hand = Your hand: **{ $cards }**
+panel-partner = { $name } (your partner)
 panel-counter = Still out: { $cards }
 panel-auto = 🤖 Auto-play has your seat. Make any move to take it back.
 panel-left = You left this table.
 panel-you-win = 🎉 You win!
 panel-you-lose = You lose
 prompt-ready = ▶️ **Press Ready to start.** Face up shows your hand to everyone
-prompt-call = ▶️ **Your turn.** Call to be the landlord?
-prompt-rob = ▶️ **Your turn.** Rob the landlord's seat?
+prompt-call = ▶️ **Your turn.** Call to be the landlord? You take 3 more cards and play alone
+prompt-rob = ▶️ **Your turn.** Rob, to be the landlord yourself? It doubles the stake
 prompt-double = ▶️ **Your choice.** Double your stake?
-prompt-lead = ▶️ **Your turn** to lead. Choose a play, or type it
+prompt-lead = ▶️ **Your turn** to lead. Choose a play, or type it with `/play`
 prompt-answer = ▶️ **Your turn.** { $name } played { $move }
 prompt-cannot-beat = ▶️ **Your turn.** You can't beat { $move } from { $name }
 played = ✅ { $cards }

@@ -111,6 +111,7 @@ wait-play = 轮到 **{ $name }** 出牌
 ## The panel
 
 panel-hand = 你的手牌：**{ $cards }**
+panel-partner = 队友 { $name }
 panel-counter = 记牌器：{ $cards }
 panel-auto = 🤖 托管中。任意出牌即可取消托管。
 panel-left = 你已离开这一桌。
@@ -120,7 +121,7 @@ prompt-ready = ▶️ **请点“开始游戏”**。明牌开始会向所有人
 prompt-call = ▶️ **轮到你了**，叫地主吗？
 prompt-rob = ▶️ **轮到你了**，抢地主吗？
 prompt-double = ▶️ **请选择**，要加倍吗？
-prompt-lead = ▶️ **轮到你先出**，选牌或直接输入
+prompt-lead = ▶️ **轮到你先出**，选牌，或用 `/play` 输入
 prompt-answer = ▶️ **轮到你了**，{ $name } 出了 { $move }
 prompt-cannot-beat = ▶️ **轮到你了**，要不起 { $name } 的 { $move }
 played = ✅ { $cards }

@@ -111,6 +111,7 @@ wait-play = 輪到 **{ $name }** 出牌
 ## The panel
 
 panel-hand = 你的手牌：**{ $cards }**
+panel-partner = 隊友 { $name }
 panel-counter = 記牌器：{ $cards }
 panel-auto = 🤖 託管中。任意出牌即可取消託管。
 panel-left = 你已離開這一桌。
@@ -120,7 +121,7 @@ prompt-ready = ▶️ **請點「開始遊戲」**。明牌開始會向所有人
 prompt-call = ▶️ **輪到你了**，叫地主嗎？
 prompt-rob = ▶️ **輪到你了**，搶地主嗎？
 prompt-double = ▶️ **請選擇**，要加倍嗎？
-prompt-lead = ▶️ **輪到你先出**，選牌或直接輸入
+prompt-lead = ▶️ **輪到你先出**，選牌，或用 `/play` 輸入
 prompt-answer = ▶️ **輪到你了**，{ $name } 出了 { $move }
 prompt-cannot-beat = ▶️ **輪到你了**，要不起 { $name } 的 { $move }
 played = ✅ { $cards }

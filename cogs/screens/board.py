@@ -31,9 +31,9 @@ def lines(
     for seat in SEATS:
         found.append(_seat_line(state, view, seat, words))
         if (cards := view.seats[seat].cards) and seat != view.seat:
-            found.append(f"> {words('board-face-up', cards=hand_text(cards, words))}")
+            found.append(f"↳ {words('board-face-up', cards=hand_text(cards, words))}")
         if seat in speech:
-            found.append(f"> 💬 {words(f'phrase-{speech[seat]}')}")
+            found.append(f"💬 {words(f'phrase-{speech[seat]}')}")
     return found
 
 
@@ -71,7 +71,7 @@ def _stake_lines(state: TableState, view: View, words: Words) -> list[str]:
         facts.append(words("board-bottom", cards=cards))
     if state.deal_number > 1 and view.landlord is None:
         facts.append(words("board-redealt"))
-    return [f"{_title(state, words)} · {multiplier}", *([" · ".join(facts)] if facts else [])]
+    return [f"{_title(state, words)} · {multiplier}", *facts]
 
 
 def _seat_line(state: TableState, view: View, seat: int, words: Words) -> str:

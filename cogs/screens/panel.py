@@ -93,7 +93,10 @@ def _prompt(state: TableState, view: View, can_play: bool, words: Words) -> str:
         return words(f"prompt-{view.phase}")
     if view.to_beat is None:
         return words("prompt-lead")
-    facing = {"name": name(state, view.to_beat.seat, words), "move": move_text(view.to_beat, words)}
+    who = name(state, view.to_beat.seat, words)
+    if view.landlord not in (view.seat, view.to_beat.seat):
+        who = words("panel-partner", name=who)
+    facing = {"name": who, "move": move_text(view.to_beat, words)}
     return words("prompt-answer" if can_play else "prompt-cannot-beat", **facing)
 
 
@@ -119,7 +122,7 @@ def _controls(
     ]
     auto = state.players[seat].auto
     if Verb.PLAY in view.allowed and not plays and not auto:
-        return (tuple(buttons),)
+        return (tuple(button._replace(style=BLUE) for button in buttons),)
     if plays and state.settings.hints:
         following = 0 if hint is None else hint + 1
         buttons.append(Button(words("button-hint"), control_id("hint", *choice, following), BLUE))

@@ -7,7 +7,7 @@ from bot.ai.review import Mistake, Review
 from bot.rules.game import SEATS, Game
 from bot.rules.record import replay
 from bot.rules.view import View, view
-from cogs.controls import BLUE, GREY, Button, Rows, control_id
+from cogs.controls import BLUE, GREEN, GREY, Button, Rows, control_id
 from cogs.plain import one_line, plain
 from cogs.screens.wording import computer_name, hand_text, move_text, play_text
 from cogs.texts import Words
@@ -69,27 +69,28 @@ def scene(step: Step) -> TableScene:
 
 
 def text(step: Step, review: Review | None) -> str:
-    """As many lines at every step, so that the buttons stay under the reader's thumb."""
-    words = step.words
-    lines = [words("review-title", move=step.at, moves=len(step.game.moves)), _move_line(step)]
+    """The move comes last, since a phone has room for only a few lines above the pictures."""
+    words, lines = step.words, [step.words("review-title")]
     for seat in SEATS:
         icon = "👑" if seat == step.view.landlord else "🌾"
         cards = hand_text(step.view.seats[seat].cards or (), words) or words("review-out")
         lines.append(f"{icon} **{step.name(seat)}** · {cards}")
     if review is None:
-        return "\n".join([*lines, f"-# {words('review-no-chart')}"])
-    landlord = round(100 * review.chances[step.at])
-    lines.append(words("review-chances", landlord=landlord, peasants=100 - landlord))
+        return "\n".join([*lines, f"-# {words('review-no-chart')}", _move_line(step)])
     lines += [_mistake_line(step, mistake) for mistake in review.mistakes]
     note = words("review-marked") if review.mistakes else words("review-none-marked")
-    return "\n".join([*lines, f"-# {note}"])
+    landlord = round(100 * review.chances[step.at])
+    chances = words("review-chances", landlord=landlord, peasants=100 - landlord)
+    return "\n".join([*lines, f"-# {note}", _move_line(step), f"-# {chances}"])
 
 
 def _move_line(step: Step) -> str:
-    if not step.view.moves:
-        return step.words("review-start", name=step.name(step.game.moves[0].seat))
-    move = step.view.moves[-1]
-    return step.words("review-move", name=step.name(move.seat), move=move_text(move, step.words))
+    words, moves = step.words, step.game.moves
+    if step.at == 0:
+        return words("review-start", moves=len(moves), name=step.name(moves[0].seat))
+    move = moves[step.at - 1]
+    who, what = step.name(move.seat), move_text(move, words)
+    return words("review-move", at=step.at, moves=len(moves), name=who, move=what)
 
 
 def _mistake_line(step: Step, mistake: Mistake) -> str:
@@ -102,10 +103,10 @@ def _mistake_line(step: Step, mistake: Mistake) -> str:
         better=play_text(mistake.better, words) if mistake.better else words("button-pass"),
         points=round(100 * mistake.gain),
     )
-    return f"> ★ {line}" if mistake.index + 1 == step.at else f"★ {line}"
+    return f"⭐ {line}" if mistake.index + 1 == step.at else f"-# ★ {line}"
 
 
-def controls(step: Step, review: Review | None) -> Rows:
+def controls(step: Step, review: Review | None, reader_id: int) -> Rows:
     words, at, last = step.words, step.at, len(step.game.moves)
     game = (step.guild_id, step.stored.id)
 
@@ -119,4 +120,6 @@ def controls(step: Step, review: Review | None) -> Rows:
     more = [Button(words("review-download"), control_id("record", *game))]
     if marked := marks(review):
         more.insert(0, button("marked", next((m for m in marked if m > at), marked[0])))
+    if any(player.user_id == reader_id for player in step.stored.players):
+        more.append(Button(words("button-rematch"), control_id("rematch", *game), GREEN))
     return (tuple(button(name, to) for name, to in steps.items()), tuple(more))

@@ -74,7 +74,7 @@ async def test_a_bystander_steps_through_in_one_private_message(
     with monkeypatch.context() as warming_up:
         warming_up.setattr(player, "_brain", None)
         shown = (await di.click("Review", club.table_message)).response
-    assert shown.ephemeral and f"move 0 of {moves}" in shown.content
+    assert shown.ephemeral and f"Move 0 of {moves}" in shown.content
     assert "no chart" in shown.content and len(shown.attachments) == 1
     assert labels(shown) == ["« First", "‹ Back", "Next ›", "Last »", "Download"]
     assert r"\*\*bo\*\*" in shown.content and "@everyone" not in shown.content
@@ -86,12 +86,19 @@ async def test_a_bystander_steps_through_in_one_private_message(
     lines, count = shown.content.count("\n"), len(club.channel.history())
 
     await club.restart()
-    walk = (("‹", moves - 1), ("«", 0), ("Next", 1), ("★", 4), ("★", 1), ("Last", moves))
+    walk = (
+        ("‹", moves - 1),
+        ("«", 0),
+        ("Next ›", 1),
+        ("Next ★", 4),
+        ("Next ★", 1),
+        ("Last", moves),
+    )
     for label, at in walk:
         await di.click(label, shown)
-        assert f"move {at} of {moves}" in shown.content
-        assert f"landlord **{round(100 * at / moves)}%**" in shown.content
-        assert (f"> ★ Move {at}," in shown.content) == (at in (1, 4))
+        assert f"Move {at} of {moves}" in shown.content
+        assert f"landlord {round(100 * at / moves)}%" in shown.content
+        assert (f"⭐ Move {at}," in shown.content) == (at in (1, 4))
         assert shown.content.count("\n") == lines and len(shown.embeds) == 2
     assert len(club.channel.history()) == count
     assert len(studied) == 2  # once by each process
@@ -121,7 +128,9 @@ async def test_only_finished_games_of_this_server_or_ones_own(club, over, studie
         Button("Step", control_id("step", *game, 1, "next")),
         Button("Download", control_id("record", *game)),
     )
-    assert "move 0 of" in private_text(await ann.click("Review", ann.dms[0]))
+    own = await ann.click("Review", ann.dms[0])
+    assert "Move 0 of" in private_text(own)
+    assert control(own.response, "Rematch")["custom_id"] == control_id("rematch", *game)
 
     elsewhere = club.env.create_guild("Elsewhere")
     abroad = type(ann)(club, elsewhere.add_member(ann.member.user))
@@ -140,7 +149,7 @@ async def test_only_finished_games_of_this_server_or_ones_own(club, over, studie
     await offer(club, club.channel.id, Select("Games", control_id("review", game[0]), listed))
     menu = club.channel.history()[-1]
     assert private_text(await di.choose("Games", listed[1].value, message=menu)) == NO_GAME
-    assert "move 0 of" in private_text(await di.choose("Games", listed[0].value, message=menu))
+    assert "Move 0 of" in private_text(await di.choose("Games", listed[0].value, message=menu))
 
 
 async def test_a_failed_study_is_logged_once(studied, monkeypatch, caplog):
