@@ -22,6 +22,11 @@
     }, { once: true });
   }
 
+  // Private replies pile up under the panel, so they can be dismissed as in Discord.
+  list.addEventListener("click", ({ target }) => {
+    if (target.matches(".message-ephemeral-note")) target.closest("article").dataset.dismissed = "";
+  });
+
   new MutationObserver(() => {
     const messages = [...list.querySelectorAll(".channel-message")];
     for (const message of messages) {

@@ -2,9 +2,9 @@
 
 demo-visitor = Guest
 demo-channel = demo
-demo-topic = Press Ready to play. New to the game? Type /rules
+demo-topic = Press { button-ready } to play. New to the game? Type /rules
 demo-open =
-    The demo is ready. Open this page and press Ready:
+    The demo is ready. Open this page and press { button-ready }:
 
         { $url }
 

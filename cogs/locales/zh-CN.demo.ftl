@@ -2,9 +2,9 @@
 
 demo-visitor = 游客
 demo-channel = 试玩
-demo-topic = 点“准备”开局。不会玩？输入 /rules
+demo-topic = 点“{ button-ready }”开局。不会玩？输入 /rules
 demo-open =
-    试玩已就绪。打开这个网页，然后点“准备”：
+    试玩已就绪。打开这个网页，然后点“{ button-ready }”：
 
         { $url }
 

@@ -2,9 +2,9 @@
 
 demo-visitor = 訪客
 demo-channel = 試玩
-demo-topic = 按「準備」開局。不會玩？輸入 /rules
+demo-topic = 按「{ button-ready }」開局。不會玩？輸入 /rules
 demo-open =
-    試玩已就緒。開啟這個網頁，然後按「準備」：
+    試玩已就緒。開啟這個網頁，然後按「{ button-ready }」：
 
         { $url }
 

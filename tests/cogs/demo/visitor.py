@@ -4,6 +4,7 @@ import asyncio
 import random
 import shutil
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from playwright.async_api import async_playwright
 
@@ -20,6 +21,7 @@ _LOOPBACK_ONLY = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+_CLICK = 1456074443980800020
 _PATIENCE_MS = 120_000
 _OFFERED = """labels => {
     const message = [...document.querySelectorAll(".channel-message")].at(-1);
@@ -36,6 +38,14 @@ def seeded(seed):
         bot.room.house.dice = random.Random(seed)
         seeds = random.Random(seed)
         bot.room.seeds = lambda: f"{seeds.getrandbits(256):064x}"
+        open_table = bot.room.open
+
+        def with_the_same_clicks(opening):
+            # Their ids go into the shuffle, and simcord's shift with every command that is added.
+            players = [replace(player, join_id=_CLICK) for player in opening.players]
+            return open_table(replace(opening, players=players))
+
+        bot.room.open = with_the_same_clicks
 
     return prepare
 
@@ -57,7 +67,7 @@ class Visitor:
         label = self.page.get_by_text(self.words(key), exact=True)
         return self.last_message.locator("button").filter(has=label)
 
-    async def _act(self, target):
+    async def act(self, target):
         async with self.page.expect_response("**/api/action") as answer:
             await target.click()
         self.answers.append(await (await answer.value).json())
@@ -70,24 +80,33 @@ class Visitor:
 
     async def press(self, key):
         await self.offered(key)
-        await self._act(self.control(key))
+        await self.act(self.control(key))
 
     async def choose_first_play(self):
         await self.control("menu-plays").click()
-        await self._act(self.last_message.locator("[role=option]:visible").first)
+        await self.act(self.last_message.locator("[role=option]:visible").first)
 
     async def play(self, bids=("call", "no-rob", "no-double"), on_turn=None):
-        """From Ready to the result, always taking the first play on the list."""
+        """From Ready to the result, or until `on_turn` says stop; always the first play listed."""
         await self.press("button-ready")
         choices = ("menu-plays", "button-pass", *(f"button-{bid}" for bid in bids))
         while (key := await self.offered("button-rematch", *choices)) != "button-rematch":
-            if on_turn:
-                await on_turn(key)
+            if on_turn and await on_turn(key):
+                return
             await (self.choose_first_play() if key == "menu-plays" else self.press(key))
+
+    async def download(self):
+        """The file on the newest message, as the browser saves it."""
+        async with self.page.expect_download() as download:
+            await self.last_message.get_by_label("Download").first.click()
+        return await asyncio.to_thread((await (await download.value).path()).read_bytes)
+
+    async def pictures_loaded(self):
+        await self.page.wait_for_function(_PICTURES_LOADED, polling=30)
 
     async def screenshot(self, path=None):
         await self.page.mouse.move(0, 0)
-        await self.page.wait_for_function(_PICTURES_LOADED, polling=30)
+        await self.pictures_loaded()
         await self.page.evaluate("document.activeElement.blur(), document.fonts.ready")
         return await self.page.screenshot(path=path)
 
