@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.ai.auction import Deals
-from bot.ai.fast.jit import Doubles, Floats, Ints
+from bot.ai.fast.jit import Doubles, Floats, Ints, uniform
 from bot.ai.fast.moves import MAX_MOVES
 from bot.ai.fast.network import FLOATS_SIZE, INTS_SIZE, POINTS_WORTH, best_move, judge, look, spread
 from bot.ai.fast.search import try_moves
@@ -22,16 +22,21 @@ from bot.rules.view import View
 class Effort(NamedTuple):
     """Counts, never time, bound the search, so that a seed gives the same move on a slow host."""
 
-    moves: int = 4  # the policy's best few are tried,
-    margin: float = 0.2  # if their scores are this close to the best
-    rounds: int = 6
-    deals: int = 16  # in each round
-    depth: int = 3  # decisions that the policy makes before the critic judges
-    prior: float = 24  # deals that the policy's own opinion counts for
-    doubt: float = 1.5  # a move this many standard errors behind is dropped
+    moves: int = 6  # the policy's best few are tried,
+    margin: float = 0.5  # if their scores are this close to the best
+    rounds: int = 14
+    deals: int = 8  # in each round
+    depth: int = 6  # decisions that the policy makes before the critic judges
+    prior: float = 12  # deals that the policy's own opinion counts for
+    doubt: float = 1.0  # a move this many standard errors behind is dropped
 
 
-FULL_EFFORT = Effort()
+FULL_EFFORT, NO_SEARCH = Effort(), Effort(rounds=0)
+# The normal level may take a move that scores this far behind the best. It is also auto-play, and
+# the bare policy would play better than the person who walked away.
+_SLACK = 0.25
+# With every hand known there is one deal to try, so it is played to several depths.
+_OPEN_MOVES, _OPEN_DEPTHS = 12, {Level.NORMAL: (0,), Level.EXPERT: (0, 1, 2, 4, 6, 10, 100)}
 _BID_DEALS = {Level.NORMAL: 128, Level.EXPERT: 768}
 _YES_NO = {
     Phase.CALL: (Verb.CALL, Verb.NO_CALL),
@@ -83,11 +88,14 @@ class Brain:
         found = self.outcomes(state, open_hands, moves, deals, depth, rng)
         return found[..., 0] + POINTS_WORTH * (found[..., 1] - found[..., 0])
 
+    def _spread(self, state: Ints) -> float:
+        return spread(look(self.learned.play, state, *scratch())[0])
+
     def _search(self, state: Ints, moves: Ints, behind: Doubles, rng: Ints) -> int:
         effort = self.effort
         close = min(effort.moves, int(np.sum(behind <= effort.margin)))
         moves = moves[:close]
-        prior = -behind[:close] * spread(look(self.learned.play, state, *scratch())[0])
+        prior = -behind[:close] * self._spread(state)
         seen = np.empty((0, close))
         for _ in range(effort.rounds):
             if len(moves) == 1:
@@ -107,12 +115,14 @@ class Brain:
         state, rng = state_of(view), stream(seed)
         moves, behind = self.options(state)
         if len(moves) > 1 and sees_all(view):
-            depths = (0, 2, 4, 8) if level is Level.EXPERT else (0,)
-            worth = np.mean([self._worths(state, True, moves[:8], 1, d, rng)[0] for d in depths], 0)
-            return unpack(moves[np.argmax(worth - 0.1 * behind[:8]), 0])
-        if len(moves) > 1 and level is Level.EXPERT:
+            moves, behind = moves[:_OPEN_MOVES], behind[:_OPEN_MOVES]
+            worths = [self._worths(state, True, moves, 1, d, rng)[0] for d in _OPEN_DEPTHS[level]]
+            behind = 0.25 * behind - np.mean(worths, axis=0) / self._spread(state)
+        elif len(moves) > 1 and level is Level.EXPERT:
             return unpack(self._search(state, moves, behind, rng))
-        return unpack(moves[0, 0])
+        if level is Level.NORMAL:
+            behind = behind + [_SLACK * uniform(rng) for _ in behind]
+        return unpack(moves[np.argmin(behind), 0])
 
     def chance(self, view: View) -> float:
         """The landlord's chance to win, from a view with all hands open."""
@@ -128,7 +138,9 @@ class Brain:
             return unpack(cards), 0.0
         moves = np.concatenate([[[cards, shape_of(played)]], moves[moves[:, 0] != cards]])
         known = sees_all(view)
-        found = self.outcomes(state, known, moves, 1 if known else deals, 3, stream(seed))
+        found = self.outcomes(
+            state, known, moves, 1 if known else deals, self.effort.depth, stream(seed)
+        )
         gains = (found[:, :, 0] - found[:, :1, 0]) / 2
         best = np.argmax(gains.mean(axis=0))
         gain, error = gains[:, best].mean(), gains[:, best].std() / deals**0.5

@@ -19,14 +19,14 @@ from bot.rules.view import View
 PATIENCE_S = 120.0
 
 
-def _learned(path: Path, level: Level) -> Player:
+def _learned(path: Path, level: Level, search: bool = True) -> Player:
     try:
         learned = load(path)
     except BadWeights as error:
         raise Foul(str(error)) from None
-    from bot.ai.brain import Brain
+    from bot.ai.brain import FULL_EFFORT, NO_SEARCH, Brain
 
-    brain = Brain(learned)
+    brain = Brain(learned, FULL_EFFORT if search else NO_SEARCH)
     return lambda view, seed: brain.play(view, level, seed)
 
 
@@ -80,14 +80,14 @@ class _Program:
 
 @contextlib.contextmanager
 def entrant(name: str, patience_s: float = PATIENCE_S) -> Iterator[Player]:
-    """`name` is a level, FILE.npz, normal:FILE.npz (no search) or a command. Raises Foul."""
-    path = name.removeprefix("normal:")
+    """`name` is a level, FILE.npz, policy:FILE.npz (no search) or a command. Raises Foul."""
+    path = name.removeprefix("policy:")
     if name == Level.EASY:
         yield lambda view, _seed: sensible.play(view)
     elif name in (Level.NORMAL, Level.EXPERT):
         yield _learned(SHIPPED, Level(name))
     elif path.endswith(".npz") and (" " not in path or Path(path).is_file()):
-        yield _learned(Path(path), Level.EXPERT if path == name else Level.NORMAL)
+        yield _learned(Path(path), Level.EXPERT, search=path == name)
     else:
         with contextlib.closing(_Program(name, patience_s)) as program:
             yield program

@@ -10,7 +10,7 @@ from bot.rules.view import view
 
 MOST_MISTAKES = 3
 CLEAR_GAIN = 0.07
-_GLANCE_DEALS, _STUDY_DEALS, _MOST_STUDIED = 32, 384, 6
+_GLANCE_DEALS, _STUDY_DEALS, _MOST_STUDIED = 48, 384, 6
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ import typer
 from bot.cli.printing import emit, refuse
 
 _WHO = (
-    "easy, normal or expert; a FILE.npz from ddz train (normal:FILE.npz plays it without search); "
+    "easy, normal or expert; a FILE.npz from ddz train (policy:FILE.npz plays it without search); "
     'or a command that speaks the engine protocol, such as "ddz engine".'
 )
 

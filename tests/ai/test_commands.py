@@ -84,7 +84,7 @@ def test_a_level_ties_with_itself_behind_the_protocol():
 
 
 def test_the_shipped_weights_clearly_beat_the_easy_level():
-    wins, margin = overall_wins(arena(f"normal:{weights.SHIPPED}", "easy", "--deals", "60"))
+    wins, margin = overall_wins(arena(f"policy:{weights.SHIPPED}", "easy", "--deals", "60"))
     assert wins - margin > 0.58
 
 

@@ -191,6 +191,8 @@ def _play(
         deal(state, rng)
         first = row
         n = advance(state, options)
+        if n == 0:  # the landlord's 20 cards are one play, and `judge` would list no inputs
+            continue
         result, points = judge(weights, state, ints, floats)
         keep(tables, row, ints[TABLE_LIST:], floats[TABLE_AT:])
         while n:

@@ -4,6 +4,8 @@ from typer.testing import CliRunner
 
 from bot.ai import weights
 from bot.ai.fast.layers import SHAPES
+from bot.ai.fast.state import HAND, STATE_SIZE, deal
+from bot.ai.position import unpack
 from bot.ai.training import run
 from bot.ai.training.gradients import as_layers, gradient_of, rounded
 from bot.ai.training.selfplay import SelfPlay
@@ -76,3 +78,11 @@ def test_backpropagation_agrees_with_finite_differences(brain):
         step *= 1e-6 / np.linalg.norm(step)
         rise = outputs_times_errors(exact + step, batch) - outputs_times_errors(exact - step, batch)
         assert rise / 2 == pytest.approx(gradient @ step, rel=0.01)
+
+
+def test_a_deal_that_is_won_in_one_play_is_left_out(brain):
+    seed, state = 173_787, np.zeros(STATE_SIZE, np.int64)
+    deal(state, np.array([seed]))
+    assert unpack(state[HAND]) == "3777888999TTTJJJQAA2"
+    batch = SelfPlay(1).batch(brain.learned.play, 1, run._knobs(1), np.array([seed]))
+    assert batch.games == 1
