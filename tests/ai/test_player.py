@@ -105,16 +105,14 @@ def test_a_peasant_leads_low_for_a_partner_with_one_card(brain, level):
     assert decide(to_move(game), level, 0).ranks in ("3", "4", "6", "8", "9")
 
 
-def test_the_easy_player_never_bombs_its_partner():
-    chances = 0
-    for game in random_positions(seed=5, games=60):
-        table = game.to_beat
-        if table and game.landlord not in (game.turn, table.seat):
-            seen = to_move(game)
-            bombs = [play.ranks for play in seen.legal_plays() if play.is_bomb]
-            chances += bool(bombs)
-            assert sensible.play(seen) not in set(bombs) - {seen.hand}
-    assert chances > 10
+def test_the_easy_player_bombs_a_landlord_who_is_nearly_out_but_never_its_partner():
+    deal = dealt("3456789TJQKA34567", "8899TTJJQQKKAA345", "2222BR", bottom="89T")
+    opening = ["3456789TJQKA", "", "", "34567", "", "", "8"]
+    assert sensible.play(to_move(after(deal, *opening, ""))) != ""
+    assert sensible.play(to_move(after(deal, *opening, "A"))) == ""
+    assert sensible.play(to_move(after(deal, *opening[:2]))) == ""
+    assert sensible.play(to_move(after(deal, *opening[:5]))) == "2222"
+    assert sensible.play(to_move(after(deal, *opening[:4], "TJQKA"))) == ""
 
 
 def test_threads_share_one_brain_and_get_the_same_answers(brain):
