@@ -41,7 +41,8 @@ class Options:
 class _Env(simcord.Env):
     async def _settle_internal(self, **options: Any) -> None:
         # Its usual 50 ms between looks at the bot would make every click feel slow.
-        await super()._settle_internal(**options | {"idle": 0.005})
+        options["idle"] = 0.005
+        await super()._settle_internal(**options)
 
 
 class Host:
