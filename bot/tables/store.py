@@ -69,7 +69,7 @@ class Store:
                 rows = await tables.load_all(tx)
                 self._doubts.update({row.id: row for row in rows if row.id in self._doubts})
             stored = self._doubts.get(table_id)
-            state = stored and await _with_game(tx, _from_json(stored))
+            state = None if stored is None else await _with_game(tx, _from_json(stored))
         self._doubts.pop(table_id, None)
         if state is None:
             raise LookupError(f"Table {table_id} is no longer stored.")

@@ -34,6 +34,7 @@ class _History:
     state: TableState
     room: Room | None = None  # of the process in which the state was seen
     deals: dict[int, Game] = field(default_factory=dict)  # the newest state of each
+    visible: dict = field(default_factory=dict)  # by deal and seat, until the next change
     ended_s: float | None = None
 
 
@@ -93,7 +94,7 @@ class Checks:
             seats = zip(history.state.players, state.players, strict=False)
             late = any(after.timeouts > before.timeouts for before, after in seats)
             require(not late, "Table {} timed someone out with the gateway down", state.id)
-        history.state, history.room = state, room
+        history.state, history.room, history.visible = state, room, {}
         self._table_of[str(state.id)] = self._table_of[str(state.game_id)] = state.id
         if game := state.game:
             history.deals[state.deal_number] = game
@@ -154,8 +155,10 @@ class Checks:
     @staticmethod
     def _may_see(history, reader, sent, plays):
         seat = None if reader is None else history.state.seat_of(reader)
-        for game in reversed(history.deals.values()):
-            visible = _visible(game, seat)
+        for number, game in reversed(history.deals.items()):
+            if (number, seat) not in history.visible:
+                history.visible[number, seat] = _visible(game, seat)
+            visible = history.visible[number, seat]
             if visible.issuperset(sent):
                 ranks = "".join([CARD[mark].rank for mark in visible]) if plays else ""
                 if all(holds(ranks, play) for play in plays):

@@ -8,8 +8,6 @@ from types import SimpleNamespace
 import discord
 from discord import InteractionResponseType as Answer
 
-from tests.simulation.ink import marks_in
-
 TOKEN_LIFE_S = 15 * 60
 ANSWER_S = 3
 _HANGS_S = 40
@@ -132,7 +130,7 @@ class Service:
         if view is not None:
             message.controls = tuple(control for row in view for control in row)
         if (uploads := files if attachments is None else attachments) is not None:
-            message.pictures = "".join([marks_in(file.fp.read().decode()) for file in uploads])
+            message.pictures = "".join([file.fp.read().decode() for file in uploads])
         message.written_s = self._world.loop.now
         self._world.written(message)
         return message

@@ -23,7 +23,6 @@ class VirtualLoop(asyncio.AbstractEventLoop):
     def __init__(self):
         self.now = 0.0
         self.tasks = {}  # in the order made, which a set would not keep
-        self.complaints = []
         self._ready = deque()
         self._later = []
         self._order = itertools.count()
@@ -73,7 +72,7 @@ class VirtualLoop(asyncio.AbstractEventLoop):
         return False
 
     def call_exception_handler(self, context):
-        self.complaints.append(context)
+        """These come when garbage is collected, which no seed decides."""
 
     def step(self):
         """Run the next callback, moving time on if none is ready. False if there is none."""

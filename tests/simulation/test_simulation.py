@@ -1,3 +1,4 @@
+import time
 from collections import Counter
 
 from bot.tables.table import Table
@@ -8,11 +9,12 @@ GAMES = 200
 
 
 def test_two_hundred_games_keep_every_promise_through_every_fault():
-    totals, seed = Counter(), 0
+    totals, seed, began_s = Counter(), 0, time.process_time()
     while totals["games"] < GAMES:
         print("Seed", seed)
         totals += World(seed).run().totals
         seed += 1
+    print(f"{time.process_time() - began_s:.1f} s of CPU:", dict(totals))
     outcomes = ("restarts", "redeals", "reliefs", "requests on a dead token")
     assert [what for what in (*HABITS, *FAULTS, *outcomes) if not totals[what]] == []
 

@@ -1,5 +1,6 @@
 """One run: two servers, a dozen people, a bot that keeps dying, and a single source of chance."""
 
+import gc
 import hashlib
 import logging
 import random
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 from bot.tables.state import Stage
+from bot.tasks import Tasks
 from data import guilds
 from data.database import StorageError
 from tests.simulation.checks import Checks, Violation, require
@@ -77,6 +79,16 @@ class _Errors(logging.Handler):
     def emit(self, record):
         if self._world.process:
             self._world.violation = Violation(f"An error was logged: {self.format(record)}")
+
+
+@contextmanager
+def _rare_collections():
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 class World:
@@ -151,7 +163,7 @@ class World:
 
     def command(self, interaction, name, options):
         if self.connected:
-            self.loop.create_task(self.process.command(interaction, name, options))
+            Tasks().start(self.process.command(interaction, name, options), f"/{name}")
 
     async def _found_servers(self):
         dice = self.dice
@@ -175,7 +187,7 @@ class World:
 
     def _start(self):
         self.process = Process(self)
-        self.loop.create_task(self._start_up(self.process))
+        Tasks().start(self._start_up(self.process), "start-up")
 
     async def _start_up(self, process):
         try:
@@ -248,7 +260,7 @@ class World:
         return self.connected and not self.process.room.tables and not self.loop.tasks
 
     def run(self):
-        with self.loop.running(), marked_cards(), self._errors_watched():
+        with self.loop.running(), marked_cards(), self._errors_watched(), _rare_collections():
             self.loop.finish(self._found_servers())
             for what, chance in (HABITS | FAULTS).items():
                 self._chances[what] = chance * self.dice.choice([0, 0.3, 1, 1, 3])
