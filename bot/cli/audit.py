@@ -6,6 +6,8 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
+from bot.cli.printing import refuse
+
 T = TypeVar("T")
 SHOWN_PROBLEMS = 50
 
@@ -51,16 +53,13 @@ def check(database: str) -> None:
 
 
 def own_database() -> str:
-    from pydantic import ValidationError
-
-    from bot.settings import Settings
+    from bot.settings import load_settings
+    from bot.trouble import CannotRun
 
     try:
-        return Settings().database
-    except ValidationError as error:
-        for fault in error.errors():
-            typer.echo(f"DDZ_{str(fault['loc'][0]).upper()}: {fault['msg']}.", err=True)
-        raise typer.Exit(2) from None
+        return load_settings().database
+    except CannotRun as error:
+        refuse(str(error))
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:
@@ -72,8 +71,7 @@ def run(work: Coroutine[Any, Any, T]) -> T:
     try:
         return asyncio.run(work)
     except StorageError as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(2) from None
+        refuse(str(error))
 
 
 @contextmanager
