@@ -1,0 +1,1 @@
+"""Whole games through `ddz run`, against the strict loopback server. See docs/performance.md."""

@@ -1,0 +1,37 @@
+"""How the benchmark's players choose: mostly as the bot's first hint says."""
+
+from bot.ai.hints import ordered_plays
+from bot.rules.actions import Action, Verb
+from bot.rules.game import Phase, act, finish_dealing
+from bot.rules.view import view
+
+# Yes, no, and how often it is yes.
+_BIDS = (
+    (Verb.CALL, Verb.NO_CALL, 0.6),
+    (Verb.ROB, Verb.NO_ROB, 0.25),
+    (Verb.DOUBLE, Verb.NO_DOUBLE, 0.2),
+)
+_PASSES_BY_CHOICE = 0.2
+
+
+def choose(dice, verbs, plays):
+    """A verb and its ranks, given the verbs allowed and the plays in the menu's order."""
+    for yes, no, chance in _BIDS:
+        if yes in verbs:
+            return (yes if dice.random() < chance else no), ""
+    if not plays or (Verb.PASS in verbs and dice.random() < _PASSES_BY_CHOICE):
+        return Verb.PASS, ""
+    return Verb.PLAY, plays[0]
+
+
+def whole_game(dice, start):
+    """The actions of a game that somebody calls."""
+    while True:
+        game = finish_dealing(start)
+        while game.phase not in (Phase.OVER, Phase.REDEAL):
+            seen = view(game, game.deciding()[0])
+            plays = ordered_plays(seen) if Verb.PLAY in seen.allowed else []
+            choice = choose(dice, seen.allowed, [play.ranks for play in plays])
+            game = act(game, Action(seen.seat, *choice))
+        if game.phase is Phase.OVER:
+            return game.actions

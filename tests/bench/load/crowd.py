@@ -1,0 +1,207 @@
+"""One bot process, the server that it talks to, and all the tables that play on it."""
+
+import asyncio
+import gc
+import itertools
+import os
+import random
+import time
+from contextlib import asynccontextmanager
+from copy import deepcopy
+from datetime import UTC, datetime
+from pathlib import Path
+from statistics import mean
+
+from bot.rules.actions import Verb
+from data import guilds, people
+from data.database import Database
+from tests.bench.load.party import Party
+from tests.bench.load.tally import Tally, percentile
+from tests.loopback import BotProcess, Loopback, Strictness
+
+MOVE_S = 5
+UPLOAD_DELAY_S = (0.3, 0.8)
+_NUDGED_S = 22  # a nudge comes at half of the 40 s for a play
+_DOUBLE_S = 1.8  # three must fit in the time before a nudge
+_AT_ONCE = 24  # tables being set up
+_SET_UP_PATIENCE_S = 120
+_GOLDEN = 0.6180339887  # its multiples spread evenly, however few of them are taken
+_SHARING = (3, 1, 1, 1)  # tables in each channel, in turn
+
+
+class Crowd:
+    def __init__(self, server, bot, database):
+        self.server, self.bot, self.database = server, bot, database
+        self.dice = random.Random(0)
+        self.tally = Tally()
+        self.parties = []
+        self.mixed = False  # one turn in ten is nudged, and one player in ten types
+        self.growing = False
+        self._tasks = []
+        self._places = self._channels()
+        self._serial = itertools.count()
+        self._turns = itertools.count()
+        self._owed, self._owed_at = 0.0, server.now()
+        server.hooks.append(self._count_nudges)
+
+    def _channels(self):
+        for tables in itertools.cycle(_SHARING):
+            yield from [self.server.add_channel()] * tables
+
+    def _count_nudges(self, change):
+        message = change.message
+        if change.kind == "create" and "https://" in message.content and not message.channel.guild:
+            self.tally.events["nudges"] += "your turn" in message.content.lower()
+
+    def newcomers(self):
+        number = next(self._serial)
+        return [self.server.add_user(f"{name} {number:05}") for name in ("Ann", "Bo", "Cy")]
+
+    def types(self, player):
+        return self.mixed and player % 10 == 0
+
+    def answered(self, interaction):
+        if interaction.latency is not None:
+            self.tally.answers_s.append(interaction.latency)
+        return not interaction.overdue
+
+    async def pause(self, seconds):
+        await asyncio.sleep(0 if self.growing else seconds)
+
+    def note(self, move):
+        self.tally.moves.append(move)
+        self._owed -= 1 / len(self.parties)
+
+    def gap_s(self, verb):
+        """From one move to the next, steered so that the whole crowd keeps its pace."""
+        now = self.server.now()
+        self._owed = max(-0.6, min(0.6, self._owed + (now - self._owed_at) / MOVE_S))
+        self._owed_at = now
+        if verb in (Verb.DOUBLE, Verb.NO_DOUBLE):
+            return _DOUBLE_S
+        if self.growing:
+            self._owed = 0
+            return self.dice.uniform(6, 11)
+        next_turn = next(self._turns) if self.mixed and verb in (Verb.PLAY, Verb.PASS) else 1
+        # One play in eight or nine, since bids and doubles are turns too.
+        if next_turn % 17 in (0, 8):
+            return _NUDGED_S
+        usual_s = (2.7 if self.mixed else 4.7) - 4 * self._owed
+        return max(2.2, usual_s) * self.dice.uniform(0.65, 1.35)
+
+    async def configure(self, parties, **settings):
+        async with self.database.write() as tx:
+            for guild in {party.channel.guild for party in parties}:
+                await guilds.change(tx, guild.id, 1, datetime.now(UTC), **settings)
+
+    async def gather_parties(self, count):
+        """Of regulars, whose DM channels the bot knows."""
+        numbers = range(len(self.parties), len(self.parties) + count)
+        parties = [Party(self, n, next(self._places), self.newcomers()) for n in numbers]
+        async with self.database.write() as tx:
+            for user in (user for party in parties for user in party.users):
+                await people.update(tx, user.id, dm_channel_id=user.dm.id, locale=user.locale)
+        self.parties += parties
+        return parties
+
+    async def grow_to(self, tables):
+        """Adds tables, spread evenly over the course of a game. The others slow down meanwhile."""
+        first, room = len(self.parties), asyncio.Semaphore(_AT_ONCE)
+
+        async def seat(number, party):
+            async with room, asyncio.timeout(_SET_UP_PATIENCE_S):
+                await party.open()
+                await party.get_ready()
+                await party.skip_ahead(number * _GOLDEN % 1)
+            self._tasks.append(asyncio.create_task(party.live()))
+
+        parties = await self.gather_parties(tables - first)
+        self.growing = True
+        await self.configure(parties, reveal_before_deal_only=True)
+        await asyncio.gather(*(seat(*each) for each in enumerate(parties, first)))
+        await self.configure(parties, reveal_before_deal_only=False)
+        self.growing = False
+
+    def _readings(self):
+        pid = self.bot.process.pid
+        loop = Path(f"/proc/{pid}/task/{pid}/stat").read_text().rpartition(")")[2].split()
+        machine = [int(n) for n in Path("/proc/stat").read_text().split()[1:9]]
+        tick_s = 1 / os.sysconf("SC_CLK_TCK")
+        return {
+            "wall": self.server.now(),
+            "bot": self.bot.cpu_seconds(),
+            "loop": (int(loop[11]) + int(loop[12])) * tick_s,
+            "load": time.process_time(),
+            "machine": (sum(machine) - machine[3] - machine[4]) * tick_s,
+        }
+
+    async def measure(self, seconds, settle_s):
+        await asyncio.sleep(settle_s)
+        tally = self.tally = Tally()
+        start, before = self._readings(), deepcopy(self.server.counters)
+        await asyncio.sleep(seconds)
+        end, after = self._readings(), deepcopy(self.server.counters)
+        memory, self.tally = self.bot.memory_bytes(), Tally()
+        # Moves still on their way are waited for, so that the slowest are not left out.
+        while any(m.waiting for m in tally.moves) and self.server.now() < end["wall"] + 10:
+            await asyncio.sleep(0.2)
+        for task in self._tasks:
+            if task.done():
+                task.result()
+        spent = {name: end[name] - start[name] for name in end}
+        moves, now = len(tally.moves), self.server.now()
+        lags = [now - move.at if move.waiting else move.lag_s for move in tally.moves]
+        return {
+            "tables": len(self.parties),
+            "seconds": spent["wall"],
+            "moves": moves,
+            "games": len(tally.game_lengths),
+            "game_length": mean(tally.game_lengths or [0]),
+            "cores": {name: spent[name] / spent["wall"] for name in spent if name != "wall"},
+            "cpu_ms": 1000 * spent["bot"] / moves,
+            "global_requests": (after.global_requests - before.global_requests) / moves,
+            "requests": dict(after.requests - before.requests),
+            "uploaded_bytes": (after.uploaded_bytes - before.uploaded_bytes) / moves,
+            "unanswered": after.unanswered - before.unanswered,
+            "violations": dict(after.violations - before.violations),
+            "answer_max_s": max(tally.answers_s),
+            "lag_p50_s": percentile(lags, 0.5),
+            "lag_p99_s": percentile(lags, 0.99),
+            "pictures_missed": sum(bool(m.skipped or m.waiting) for m in tally.moves),
+            "events": dict(+tally.events),
+            "memory_bytes": memory,
+        }
+
+    async def close(self):
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def _until_idle(bot):
+    """It compiles its computer players and draws its sprites after it connects."""
+    used = -1.0
+    while bot.cpu_seconds() - used > 0.02:
+        used = bot.cpu_seconds()
+        await asyncio.sleep(1)
+
+
+@asynccontextmanager
+async def open_crowd(strict=None, args=None, **env):
+    strict = strict or Strictness(upload_delay=UPLOAD_DELAY_S)
+    async with (
+        Loopback(strict, keep_files=False) as server,
+        BotProcess(server, env=env, args=args) as bot,
+    ):
+        database = await Database.open(str(bot.database), create=False, patience_s=60)
+        crowd = Crowd(server, bot, database)
+        await _until_idle(bot)
+        # A pause of the server's to collect garbage would be laid at the bot's door.
+        gc.collect()
+        gc.set_threshold(20_000, 10, 1_000_000)
+        try:
+            yield crowd
+            assert "Traceback" not in bot.log, bot.log[bot.log.find("Traceback") :][:4000]
+        finally:
+            await crowd.close()
+            await database.close()

@@ -1,0 +1,39 @@
+"""The baseline: `ddz run`, but each move draws all four messages as PNG and edits by channel.
+
+Everything else is the product's, its sprite caches included, which flatters the baseline.
+"""
+
+from unittest.mock import patch
+
+from bot.cli import app
+from cogs.delivery.courier import Courier
+from cogs.delivery.outlet import Outlet
+from cogs.easel import Sketch
+from rendering import hand, table
+from rendering.paint import encode
+
+_shared_sketches = Courier.sketches
+
+
+def own_sketches(courier):
+    courier._sketch = None
+    return _shared_sketches(courier)
+
+
+async def by_channel(outlet, by_token):
+    return await outlet._source.channel()
+
+
+def as_png(canvas, _, alt):
+    return encode(canvas, "png", alt)
+
+
+if __name__ == "__main__":
+    with (
+        patch.object(Courier, "sketches", own_sketches),
+        patch.object(Sketch, "unless_same_as", lambda sketch, last: sketch),
+        patch.object(Outlet, "_route", by_channel),
+        patch.object(table, "encode", as_png),
+        patch.object(hand, "encode", as_png),
+    ):
+        app(["run"], prog_name="ddz")

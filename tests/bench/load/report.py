@@ -1,0 +1,97 @@
+"""The figures of a run, against their targets."""
+
+from tests.bench.load.crowd import MOVE_S
+
+LAG_S = 1
+_LEAST_PACE = 0.93  # of one move in 5 s
+_NOISE = 1.1  # between two stretches of the same cost
+HEADING = (
+    "          tables  moves/s  games  CPU ms   kB  global   p50 s   p99 s  missed  answer s"
+    "  unanswered   MB  cores: bot  its loop  load  others"
+)
+
+
+def pace(stretch):
+    return stretch["moves"] / stretch["seconds"] / stretch["tables"] * MOVE_S
+
+
+def holds(stretch):
+    trouble = stretch["unanswered"] or stretch["pictures_missed"]
+    return stretch["lag_p99_s"] < LAG_S and not trouble and pace(stretch) >= _LEAST_PACE
+
+
+def line(name, s):
+    cores = s["cores"]
+    others = max(0, cores["machine"] - cores["bot"] - cores["load"])
+    return (
+        f"{name:9} {s['tables']:6} {s['moves'] / s['seconds']:8.1f} {s['games']:6}"
+        f" {s['cpu_ms']:7.1f} {s['uploaded_bytes'] / 1e3:4.0f} {s['global_requests']:7.2f}"
+        f" {s['lag_p50_s']:7.2f} {s['lag_p99_s']:7.2f} {s['pictures_missed']:7}"
+        f" {s['answer_max_s']:9.2f} {s['unanswered']:11} {s['memory_bytes'] / 1e6:4.0f}"
+        f" {cores['bot']:11.2f} {cores['loop']:9.2f} {cores['load']:5.2f} {others:7.2f}"
+    )
+
+
+def _at_most(what, value, most):
+    return what, f"{value:.2f}", f"at most {most}", value <= most
+
+
+def _none(what, count):
+    return what, str(count), "none", count == 0
+
+
+def targets(results, kind):
+    found, plain = results["formats"][kind], results["baseline"]
+    by_size = {step["tables"]: step for step in found["steps"]}
+    few, many, mixed = by_size[results["few"]], by_size[results["many"]], found["mixed"]
+    both, steps = (many, mixed), [*found["steps"], mixed]
+    lag_s, slowest = max(s["lag_p99_s"] for s in both), min(map(pace, both))
+    table_mb = (many["memory_bytes"] - found["idle_bytes"]) / many["tables"] / 1e6
+    growth = f"{many['tables']} tables over {few['tables']}"
+    yield "Moves a table in 5 s", f"{slowest:.2f}", "about 1", slowest >= _LEAST_PACE
+    yield _at_most("Global requests a move, clicking", many["global_requests"], 0.25)
+    yield _at_most("The same, with nudges and typing", mixed["global_requests"], 0.5)
+    yield _at_most("CPU a move, over the baseline's", many["cpu_ms"] / plain["cpu_ms"], 0.2)
+    yield _at_most("Bytes a move, likewise", many["uploaded_bytes"] / plain["uploaded_bytes"], 0.5)
+    yield _none("Not answered in 3 s", sum(s["unanswered"] for s in both))
+    yield "Click to all four messages, p99", f"{lag_s:.2f} s", f"under {LAG_S} s", lag_s < LAG_S
+    yield _none("Moves whose picture a message missed", sum(s["pictures_missed"] for s in both))
+    yield "Memory a table", f"{table_mb:.2f} MB", "under 1 MB", table_mb < 1
+    yield _at_most(f"CPU a move, {growth}", many["cpu_ms"] / few["cpu_ms"], _NOISE)
+    yield _at_most("Bytes a move, likewise", many["uploaded_bytes"] / few["uploaded_bytes"], _NOISE)
+    yield _none("Discord's rules broken", sum(sum(s["violations"].values()) for s in both))
+    yield _none("At any size: not answered in 3 s", sum(s["unanswered"] for s in steps))
+    unshown = sum(s["events"].get("unshown turns", 0) for s in steps)
+    yield _none("At any size: timed out on a turn not shown", unshown)
+    if full := results.get("full"):
+        met = full["opened"] == full["limit"]
+        yield "Tables open when /ddz says that it is full", full["opened"], full["limit"], met
+
+
+def gives_out(stretch):
+    """The resource that is nearest its limit, and by how much."""
+    cores, moves_a_second = stretch["cores"], stretch["moves"] / stretch["seconds"]
+    shares = {
+        "the event loop's one core": cores["loop"],
+        "both cores, shared with the load": cores["machine"] / 2,
+        "the 40 global requests a second": stretch["global_requests"] * moves_a_second / 40,
+    }
+    ranked = sorted(shares, key=shares.get, reverse=True)
+    return "; ".join(f"{name}, {shares[name]:.0%}" for name in ranked)
+
+
+def show(results, kind):
+    """Prints the verdict for one picture format, and says whether every target was met."""
+    rows, found = list(targets(results, kind)), results["formats"][kind]
+    print(f"\n{kind}, {results['many']} tables, {results['machine']}")
+    for what, value, target, met in rows:
+        print(f"  {what:46} {value:>9}   {target!s:13} {'met' if met else 'MISSED'}")
+    mixed = found["mixed"]
+    nudged, typed = (mixed["events"].get(e, 0) / mixed["moves"] for e in ("nudges", "typed"))
+    print(f"  Of the mixed moves, {nudged:.0%} were nudged and {typed:.0%} typed.")
+    failed = next((step for step in found["steps"] if not holds(step)), None)
+    held = found["steps"][: found["steps"].index(failed)] if failed else found["steps"]
+    print(f"  Most tables held: {held[-1]['tables'] if held else 0} (the aim is 1,000).")
+    if failed:
+        print(f"  In use at {failed['tables']}: {gives_out(failed)}.")
+    return all(met for *_, met in rows)
