@@ -9,7 +9,7 @@ from fluent.syntax import FluentParser
 ENGLISH = "en"
 _FOLDER = files("cogs") / "locales"
 LANGUAGES = tuple(
-    sorted({file.name.split(".")[0] for file in _FOLDER.iterdir() if file.name.endswith(".ftl")})
+    sorted(f.name.removesuffix(".ftl") for f in _FOLDER.iterdir() if f.name.endswith(".ftl"))
 )
 
 
@@ -20,9 +20,8 @@ class Words:
         self.language = language
         # Isolation marks would reach buttons and pictures as characters of their own.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in _FOLDER.iterdir():
-            if file.name.split(".")[0] == language:
-                self._bundle.add_resource(FluentParser().parse(file.read_text(encoding="utf-8")))
+        source = (_FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         self._format = lru_cache(maxsize=4096)(self._fill)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:

@@ -269,3 +269,392 @@ rules-typing =
     `对3` · `10 10 J J Q Q` · `三个5带9` · `3到7` · `小王` · `王炸` · `不出` · `叫地主` · `不抢`
     超时会自动不叫、不出，或者打出最小的一张。连续超时两次进入 **托管**，你再操作就会取消。
     中途离开，输赢照算。
+
+## Coins
+
+cmd-balance = 查看你在本服务器的金币和收支明细
+cmd-daily = 领取今天的免费金币
+button-daily = 领取每日 { $coins } 金币
+balance-title = 🪙 你有 **{ $coins }** 金币
+balance-latest = **最近收支**
+balance-reliefs = 今日救济金还可领 { $left }/{ $most } 次（金币不足 { $minimum } 时发放）
+balance-cap = 今天还可以从电脑那里赢 { $coins } 金币
+reason-start = 初始金币
+reason-game = 对局
+reason-cap = 超出人机对局每日上限
+reason-daily = 每日金币
+reason-relief = 救济金
+reason-grant = 管理员发放
+reason-take = 管理员扣除
+reason-season = 新赛季
+reason-erase = 数据已删除
+daily-given = 🎁 领取了 **{ $coins }** 金币。
+daily-claimed = 今天的金币已经领过了。
+daily-off = 本服务器不发放每日金币。
+daily-next = 下一笔 { $coins } 金币在零点（{ $zone }）发放：{ $when }。
+
+## Leaderboards
+
+cmd-leaderboard = 本服务器的排行榜和你的名次
+cmd-board-name = 榜单
+cmd-board = 哪个榜单，不填则为金币榜
+cmd-season-name = 赛季
+cmd-season = 往期赛季的编号，查看其最终金币榜
+menu-boards = 切换榜单
+button-my-rank = 我的名次
+ranking-coins = 金币榜
+ranking-week = 本周赢金榜
+ranking-rating = 实力榜
+ranking-season = 第 { $number } 赛季
+ranking-ended = 最终金币榜，{ $date }
+ranking-empty = 这个榜单上还没有人。
+ranking-absent = 你不在这个榜单上。
+ranking-how-coins = 用 `/ddz`、`/solo` 或 `/daily` 即可上榜。
+ranking-how-week = 打一局金币场即可上榜，每周一重新计算。
+ranking-how-rating = 实力分只来自三位真人的金币场对局。
+ranking-footer = 第 { $page }/{ $pages } 页 · 共 { $total } 人
+refused-no-such-season = 第 { $number } 赛季还没有最终榜单：本服务器现在是第 { $current } 赛季。
+refused-season-board = 往期赛季只保留金币榜。
+
+## Stats and history
+
+cmd-stats = 查看战绩和金币走势
+cmd-player-name = 玩家
+cmd-stats-player = 查看谁的战绩，不填则为自己
+cmd-history = 你的对局记录，每一局都可以复盘
+stats =
+    ## { $name }
+    🪙 **{ $coins }** 金币 · 实力分 { $rating }
+    总战绩：{ $all }
+    👑 当地主：{ $landlord }
+    🌾 当农民：{ $peasant }
+    💣 炸弹：**{ $bombs }** · 🌸 春天：**{ $springs }**
+    获胜最高倍数：{ $multiplier }
+    当前：{ $streak } · 最高连胜：{ $best }
+    -# 练习场不计入战绩。
+stats-record = { $games } 局 **{ $wins }** 胜（{ $percent }%）
+stats-won-in-a-row = **{ $count }** 连胜
+stats-lost-in-a-row = **{ $count }** 连败
+stats-nothing = { $name } 还没有在本服务器玩过。用 `/ddz` 可以开一桌。
+history-title = ## 你的对局记录
+history-empty = 你还没有在本服务器打完过一局。用 `/ddz` 开桌，或用 `/solo` 立即开局。
+history-won = { $role }胜
+history-lost = { $role }负
+history-with = 同桌：{ $first }、{ $second }
+history-footer = 第 { $page }/{ $pages } 页 · 共 { $total } 局
+menu-history = 选一局复盘
+someone-erased = 已注销的玩家
+
+## Admin commands
+
+cmd-admin = 管理本服务器的斗地主
+cmd-admin-settings = 查看本服务器的设置
+cmd-admin-language = 设置本服务器牌桌的语言
+cmd-server-language = 选“自动”则跟随服务器的语言
+cmd-admin-time-zone = 设置时区，决定每天和每周从何时开始
+option-zone-name = 时区
+option-zone = 输入城市的英文名，例如 Shanghai
+cmd-admin-channels = 设置可以开桌的频道
+option-change-name = 操作
+option-change = 怎样修改频道列表
+option-channel-name = 频道
+option-channel = 不填则为当前频道
+channels-add = 把频道加入列表
+channels-remove = 把频道移出列表
+channels-clear = 允许所有频道
+cmd-admin-timers = 设置各阶段的秒数
+option-lobby-s-name = 等人
+option-lobby-s = 等待坐满的秒数（30 到 1,800）
+option-ready-s-name = 准备
+option-ready-s = 准备的秒数（5 到 120）
+option-deal-step-s-name = 发牌
+option-deal-step-s = 每一步发牌的秒数（1 到 15）
+option-bid-s-name = 叫抢
+option-bid-s = 叫地主、抢地主的秒数（5 到 120）
+option-double-s-name = 加倍
+option-double-s = 选择加倍的秒数（5 到 120）
+option-play-s-name = 出牌
+option-play-s = 每次出牌的秒数（10 到 300）
+cmd-admin-stakes = 设置各场次的底分和入场金币
+option-stakes-name = 场次
+option-stakes = 最多 5 组“底分/入场金币”，例如：10/200 50/2000 200/10000
+cmd-admin-coins = 设置初始金币、每日金币、救济金和人机赢金上限
+option-starting-coins-name = 初始
+option-starting-coins = 新玩家和新赛季的金币（1 到 1,000,000）
+option-daily-coins-name = 每日
+option-daily-coins = /daily 发放的金币（0 到 1,000,000）
+option-relief-coins-name = 救济金
+option-relief-coins = 金币不够入场时发放的数额（1 到 1,000,000）
+option-reliefs-per-day-name = 救济次数
+option-reliefs-per-day = 每人每天可领救济金的次数（0 到 10）
+option-computer-cap-name = 人机上限
+option-computer-cap = 每人每天最多从电脑净赢的金币（0 到 1,000,000,000）
+cmd-admin-rules = 开关任务、明牌规则、记牌器和提示
+option-tasks-name = 任务
+option-tasks = 每局有一个可以翻倍的任务
+option-reveal-before-deal-only-name = 仅限发牌前明牌
+option-reveal-before-deal-only = 只能在发牌前明牌
+option-counter-name = 记牌器
+option-counter = 在面板上显示还没出的牌
+option-hints-name = 提示
+option-hints = 面板上有“提示”按钮
+cmd-admin-grant = 给玩家发放金币
+cmd-admin-take = 扣除玩家的金币
+cmd-admin-player = 哪位玩家
+cmd-amount-name = 金币
+cmd-amount = 数额（1 到 1,000,000,000）
+cmd-admin-close = 关闭一桌，金币不变
+cmd-table-name = 牌桌
+cmd-table = 从列表中选择，可输入玩家名字筛选
+cmd-admin-season = 开始新赛季：保留榜单，重置所有人的金币
+cmd-admin-export = 把整个榜单导出为 CSV
+cmd-admin-log = 查看管理员的操作记录
+
+## Settings
+
+settings-title = ## 斗地主设置
+settings-saved = ✅ 已保存。已经开的牌桌仍按原来的设置进行。
+settings-same = 设置没有变化。
+setting-line = { $name }：{ $value }
+setting-language = 语言
+setting-time-zone = 时区
+setting-channels = 可开桌的频道
+setting-lobby-s = 等人时间
+setting-ready-s = 准备时间
+setting-deal-step-s = 每步发牌时间
+setting-bid-s = 叫抢地主时间
+setting-double-s = 加倍时间
+setting-play-s = 出牌时间
+setting-stakes = 底分/入场金币
+setting-starting-coins = 初始金币
+setting-daily-coins = 每日金币
+setting-relief-coins = 救济金
+setting-reliefs-per-day = 每日救济次数
+setting-computer-cap = 人机对局每日赢金上限
+setting-tasks = 任务
+setting-reveal-before-deal-only = 仅限发牌前明牌
+setting-counter = 记牌器
+setting-hints = 提示
+value-seconds = { $seconds } 秒
+value-any-channel = 全部
+
+## What admins do
+
+button-never-mind = 取消
+never-mind = 已取消。
+admin-granted = ✅ 已给 { $name } 发放 **{ $coins }** 金币，现有 { $balance }。
+ask-take = 确定扣除 { $name } 的 **{ $coins }** 金币吗？对方现有 { $balance }，最多扣到零。
+button-take = 扣除 { $coins } 金币
+admin-taken = ✅ 已扣除 { $name } 的 **{ $coins }** 金币，现有 { $balance }。
+admin-take-waits = ⏳ { $name } 正在牌桌上，离桌或本局结束后会自动扣除 **{ $coins }** 金币。
+ask-close = 确定关闭 { $channel } 里 { $players } 的牌桌吗？对局将作废，金币不变。
+button-close = 关闭牌桌
+admin-closed = ✅ 牌桌已关闭，金币没有变动。
+ask-season = 确定结束第 { $number } 赛季吗？金币榜会存档，**所有人的金币重置为 { $coins }**，战绩和实力分保留。此操作无法撤销。
+button-season = 开始第 { $number } 赛季
+admin-season = ✅ 第 { $number } 赛季已开始。上赛季的榜单可在 `/leaderboard` 查看。
+admin-season-waits = 还有 { $count } 位玩家在牌桌上，本局结束后再重置。
+admin-exported = 完整榜单见附件。
+log-title = ## 管理记录
+log-empty = 管理员还没有做过任何改动。
+log-grant = 给 { $name } 发放 { $coins } 金币
+log-take = 扣除 { $name } 最多 { $coins } 金币
+log-close = 关闭了 { $channel } 的一桌
+log-season = 开始第 { $number } 赛季
+button-newest = 最新
+button-older = 更早 ▶
+refused-not-admin = 需要 **管理服务器** 权限。
+refused-out-of-limits = { $name }必须在 { $least } 到 { $most } 之间。没有任何改动。
+refused-amount = 数额必须在 1 到 { $most } 之间。
+refused-time-zone = 无法识别这个时区。请输入城市的英文名并从列表中选择，例如 `Asia/Shanghai`。
+refused-too-many-channels = 最多只能列出 { $most } 个频道。
+refused-not-listed = { $channel } 不在列表里。把允许开桌的频道加入列表后，其余频道就不能开桌了。
+refused-stakes = 请按“底分/入场金币”填写 1 到 { $count } 组，例如 `10/200 50/2000`。底分不能重复，范围是 1 到 { $base }；入场金币不低于底分，最高 { $minimum }。
+refused-newcomers = 这样新玩家只有 { $coins } 金币，而最低场需要 { $minimum }。请先提高初始金币，或降低入场金币。
+refused-not-a-member = 只有本服务器的真人成员才能持有金币。
+refused-no-coins = { $name } 在本服务器没有金币。
+refused-no-such-table = 本服务器没有这一桌，可能刚刚已经结束。
+refused-done-already = 这个操作已经执行过了，不会重复执行。
+refused-old-question = 这个确认已过期，没有任何改动。请重新使用指令。
+refused-file-too-large = 文件太大，Discord 无法发送。请联系机器人的运营者获取。
+
+## Privacy
+
+cmd-privacy = 查看、下载或删除机器人保存的你的数据
+privacy =
+    ## 你的数据
+    在你玩过的每个服务器，机器人会保存：
+    - 你的 Discord ID 和显示名称
+    - 你的金币和每一笔收支
+    - 你打完的对局、战绩、实力分和名次
+    - 管理员对你金币的操作，以及你作为管理员的操作
+    此外还有你的偏好设置、客户端语言和私信频道 ID；在牌桌上时，还有当前对局和你的头像链接。你发的消息一概不保存。
+    同一服务器的人可以看到你在那里的名字、金币、名次和战绩。机器人的运营者可以读取数据库。机器人被移出服务器 { $days } 天后，该服务器的数据会被删除。
+button-export = 下载我的数据
+button-erase = 删除我的数据
+privacy-exported = 这是你在所有服务器的数据。
+ask-erase =
+    确定删除你在**所有服务器**的名字、金币、战绩、名次、对局记录和偏好设置吗？此操作无法撤销。
+    对局仍会留在其他玩家的记录里，但不再有你的名字。
+    为防止靠删除数据获利，每个服务器会用一个散列后的编号保留你最后的余额和今日额度：如果你再来玩，会得到该余额和初始金币中**较少的一个**。
+button-erase-all = 全部删除
+privacy-erased = ✅ 你的数据已删除。机器人已经发出的消息仍会留在 Discord 里。
+refused-erase-seated = 你正在牌桌上，需要先结算这一局。发牌前可用 `/leave` 离开，或等本局结束后再试。
+
+## Review
+
+review-title = **复盘**，三家明牌
+review-start = ▶️ 共 { $moves } 手，**{ $name }** 先出
+review-move = ▶️ 第 { $at }/{ $moves } 手：**{ $name }** · { $move }
+review-out = 已出完
+review-chances = 胜率：地主 { $landlord }%，农民 { $peasants }%
+review-better = 第 { $move } 手，{ $name }：**{ $better }** 比 { $played } 更好（胜率 +{ $points }%）
+review-marked = 电脑只根据该玩家当时能看到的牌来判断。
+review-none-marked = 这一局电脑没有找到明显更好的出法。
+review-no-chart = 电脑暂时无法分析，所以没有胜率图和标记。
+review-button-first = « 开局
+review-button-back = ‹ 上一手
+review-button-next = 下一手 ›
+review-button-last = 终局 »
+review-button-marked = 下一处 ★
+review-download = 下载牌谱
+review-record = 这是本局的牌谱。`ddz replay { $file }` 可以显示全过程，并验证发牌是否公平。
+review-no-game = 这里没有这一局的记录。
+
+## The demo
+
+demo-visitor = 游客
+demo-channel = 试玩
+demo-topic = 点“{ button-ready }”开局。不会玩？输入 /rules
+demo-open =
+    试玩已就绪。打开这个网页，然后点“{ button-ready }”：
+
+        { $url }
+
+    所有数据都只在这台电脑上。按 Ctrl-C 退出。
+demo-stopped = 试玩已结束，数据库已删除。
+
+## Kinds of play
+
+kind-single = 单张
+kind-pair = 对子
+kind-trio = 三张
+kind-trio-single = 三带一
+kind-trio-pair = 三带一对
+kind-straight = 顺子
+kind-pair-chain = 连对
+kind-trio-chain = 飞机不带
+kind-airplane-singles = 飞机带单
+kind-airplane-pairs = 飞机带对
+kind-four-two = 四带二
+kind-four-two-pairs = 四带两对
+kind-bomb = 炸弹
+kind-rocket = 王炸
+
+## What makes the bottom cards special
+
+bonus-both-jokers = 双王
+bonus-trio = 三条
+bonus-row = 顺子
+bonus-one-suit = 同花
+bonus-joker = 单王
+bonus-pair = 对子
+
+## Roles, and the parts of the multiplier
+
+role-landlord = 地主
+role-peasant = 农民
+part-reveal = 明牌
+part-robs = 抢地主
+part-bottom = 底牌
+part-bombs = 炸弹
+part-task = 任务
+part-spring = 春天
+
+## A joker's corner: one character above a jester's cap, or two, one above the other
+
+pic-joker-B = 小王
+pic-joker-R = 大王
+
+## The table
+
+pic-title = 欢乐斗地主
+pic-seat = { $number }号位
+pic-empty-seat = 空位
+pic-lobby = 还差 { $empty } 人
+pic-get-ready = 请准备
+pic-ready = 已准备
+pic-face-up = 明牌开始 ×5
+pic-auto = 托管
+pic-base = 底分 { $base }
+pic-millions = { $myriads }万
+pic-practice = 练习场
+pic-phase-deal = 发牌中
+pic-phase-call = 叫地主
+pic-phase-rob = 抢地主
+pic-phase-double = 是否加倍
+pic-phase-play = 出牌中
+pic-phase-over = 本局结束
+pic-phase-redeal = 重新发牌
+pic-said-call = 叫地主
+pic-said-no-call = 不叫
+pic-said-rob = 抢地主
+pic-said-no-rob = 不抢
+pic-said-double = 加倍
+pic-said-no-double = 不加倍
+pic-said-pass = 不出
+pic-to-beat = 当前最大：{ $kind }
+pic-bottom = 底牌
+pic-task = 任务：最后一手出
+pic-no-task = 本局无任务
+pic-multiplier = 倍数
+pic-no-cards = 没有手牌
+
+## The result
+
+pic-landlord-wins = 地主胜利
+pic-peasants-win = 农民胜利
+pic-spring = 春天
+pic-anti-spring = 反春天
+pic-won = 胜
+pic-lost = 负
+pic-shortfall = 输家金币不足
+pic-doubles = 加倍
+pic-final-play = 最后一手：{ $kind }
+
+## Boards and charts
+
+pic-player = 玩家
+pic-you = 我
+pic-board-empty = 暂无排名
+pic-coins-title = 金币走势
+pic-no-games = 还没有对局
+pic-date = { $month }月{ $day }日
+pic-chances-title = 胜率
+pic-peasants = 农民
+pic-move = 第 { $move } 手
+pic-marked = 有更好的出法
+
+## Alt text
+
+alt-sentence = { $text }。
+alt-item = { $name }：{ $text }
+alt-comma = ，
+alt-joker-B = 小王
+alt-joker-R = 大王
+alt-turn = 轮到 { $name }
+alt-seconds = 限时 { $seconds } 秒
+alt-cards = 剩 { $count } 张
+alt-coins = { $coins } 金币
+alt-played = 出了{ $kind } { $cards }
+alt-to-beat = 当前最大：{ $kind } { $cards }
+alt-task = 任务：最后一手出{ $task }
+alt-says = { $name } 说：“{ $text }”
+alt-hand =
+    { $count ->
+        [0] 没有手牌
+       *[other] 你的 { $count } 张手牌：{ $cards }
+    }
+alt-raised = 已提起：{ $cards }
+alt-coins-chart = 金币从 { $start }的 { $first } 到 { $end }的 { $last }；最低 { $low }，最高 { $high }
+alt-chances = 第 { $move } 手（共 { $moves } 手）的胜率：地主 { $landlord }%，农民 { $peasants }%

@@ -269,3 +269,392 @@ rules-typing =
     `對3` · `10 10 J J Q Q` · `三個5帶9` · `3到7` · `小王` · `王炸` · `不出` · `叫地主` · `不搶`
     超時會自動不叫、不出，或者打出最小的一張。連續超時兩次進入 **託管**，你再操作就會取消。
     中途離開，輸贏照算。
+
+## Coins
+
+cmd-balance = 查看你在本伺服器的金幣和收支明細
+cmd-daily = 領取今天的免費金幣
+button-daily = 領取每日 { $coins } 金幣
+balance-title = 🪙 你有 **{ $coins }** 金幣
+balance-latest = **最近收支**
+balance-reliefs = 今日救濟金還可領 { $left }/{ $most } 次（金幣不足 { $minimum } 時發放）
+balance-cap = 今天還可以從電腦那裡贏 { $coins } 金幣
+reason-start = 初始金幣
+reason-game = 牌局
+reason-cap = 超過電腦對戰每日上限
+reason-daily = 每日金幣
+reason-relief = 救濟金
+reason-grant = 管理員發放
+reason-take = 管理員扣除
+reason-season = 新賽季
+reason-erase = 資料已刪除
+daily-given = 🎁 領取了 **{ $coins }** 金幣。
+daily-claimed = 今天的金幣已經領過了。
+daily-off = 本伺服器不發放每日金幣。
+daily-next = 下一筆 { $coins } 金幣在午夜（{ $zone }）發放：{ $when }。
+
+## Leaderboards
+
+cmd-leaderboard = 本伺服器的排行榜和你的名次
+cmd-board-name = 榜單
+cmd-board = 哪個榜單，不填則為金幣榜
+cmd-season-name = 賽季
+cmd-season = 過往賽季的編號，查看其最終金幣榜
+menu-boards = 切換榜單
+button-my-rank = 我的名次
+ranking-coins = 金幣榜
+ranking-week = 本週贏金榜
+ranking-rating = 實力榜
+ranking-season = 第 { $number } 賽季
+ranking-ended = 最終金幣榜，{ $date }
+ranking-empty = 這個榜單上還沒有人。
+ranking-absent = 你不在這個榜單上。
+ranking-how-coins = 用 `/ddz`、`/solo` 或 `/daily` 即可上榜。
+ranking-how-week = 打一局金幣場即可上榜，每週一重新計算。
+ranking-how-rating = 實力分只來自三位真人的金幣場牌局。
+ranking-footer = 第 { $page }/{ $pages } 頁 · 共 { $total } 人
+refused-no-such-season = 第 { $number } 賽季還沒有最終榜單：本伺服器現在是第 { $current } 賽季。
+refused-season-board = 過往賽季只保留金幣榜。
+
+## Stats and history
+
+cmd-stats = 查看戰績和金幣走勢
+cmd-player-name = 玩家
+cmd-stats-player = 查看誰的戰績，不填則為自己
+cmd-history = 你的牌局紀錄，每一局都可以復盤
+stats =
+    ## { $name }
+    🪙 **{ $coins }** 金幣 · 實力分 { $rating }
+    總戰績：{ $all }
+    👑 當地主：{ $landlord }
+    🌾 當農民：{ $peasant }
+    💣 炸彈：**{ $bombs }** · 🌸 春天：**{ $springs }**
+    獲勝最高倍數：{ $multiplier }
+    目前：{ $streak } · 最高連勝：{ $best }
+    -# 練習場不計入戰績。
+stats-record = { $games } 局 **{ $wins }** 勝（{ $percent }%）
+stats-won-in-a-row = **{ $count }** 連勝
+stats-lost-in-a-row = **{ $count }** 連敗
+stats-nothing = { $name } 還沒有在本伺服器玩過。用 `/ddz` 可以開一桌。
+history-title = ## 你的牌局紀錄
+history-empty = 你還沒有在本伺服器打完過一局。用 `/ddz` 開桌，或用 `/solo` 立即開局。
+history-won = { $role }勝
+history-lost = { $role }敗
+history-with = 同桌：{ $first }、{ $second }
+history-footer = 第 { $page }/{ $pages } 頁 · 共 { $total } 局
+menu-history = 選一局復盤
+someone-erased = 已刪除的玩家
+
+## Admin commands
+
+cmd-admin = 管理本伺服器的鬥地主
+cmd-admin-settings = 查看本伺服器的設定
+cmd-admin-language = 設定本伺服器牌桌的語言
+cmd-server-language = 選「自動」則跟隨伺服器的語言
+cmd-admin-time-zone = 設定時區，決定每天和每週從何時開始
+option-zone-name = 時區
+option-zone = 輸入城市的英文名稱，例如 Taipei
+cmd-admin-channels = 設定可以開桌的頻道
+option-change-name = 操作
+option-change = 如何修改頻道清單
+option-channel-name = 頻道
+option-channel = 不填則為目前頻道
+channels-add = 把頻道加入清單
+channels-remove = 把頻道移出清單
+channels-clear = 允許所有頻道
+cmd-admin-timers = 設定各階段的秒數
+option-lobby-s-name = 等人
+option-lobby-s = 等待坐滿的秒數（30 到 1,800）
+option-ready-s-name = 準備
+option-ready-s = 準備的秒數（5 到 120）
+option-deal-step-s-name = 發牌
+option-deal-step-s = 每一步發牌的秒數（1 到 15）
+option-bid-s-name = 叫搶
+option-bid-s = 叫地主、搶地主的秒數（5 到 120）
+option-double-s-name = 加倍
+option-double-s = 選擇加倍的秒數（5 到 120）
+option-play-s-name = 出牌
+option-play-s = 每次出牌的秒數（10 到 300）
+cmd-admin-stakes = 設定各場次的底分和入場金幣
+option-stakes-name = 場次
+option-stakes = 最多 5 組「底分/入場金幣」，例如：10/200 50/2000 200/10000
+cmd-admin-coins = 設定初始金幣、每日金幣、救濟金和電腦對戰上限
+option-starting-coins-name = 初始
+option-starting-coins = 新玩家和新賽季的金幣（1 到 1,000,000）
+option-daily-coins-name = 每日
+option-daily-coins = /daily 發放的金幣（0 到 1,000,000）
+option-relief-coins-name = 救濟金
+option-relief-coins = 金幣不夠入場時發放的數額（1 到 1,000,000）
+option-reliefs-per-day-name = 救濟次數
+option-reliefs-per-day = 每人每天可領救濟金的次數（0 到 10）
+option-computer-cap-name = 電腦上限
+option-computer-cap = 每人每天最多從電腦淨贏的金幣（0 到 1,000,000,000）
+cmd-admin-rules = 開關任務、明牌規則、記牌器和提示
+option-tasks-name = 任務
+option-tasks = 每局有一個可以翻倍的任務
+option-reveal-before-deal-only-name = 僅限發牌前明牌
+option-reveal-before-deal-only = 只能在發牌前明牌
+option-counter-name = 記牌器
+option-counter = 在面板上顯示還沒出的牌
+option-hints-name = 提示
+option-hints = 面板上有「提示」按鈕
+cmd-admin-grant = 發放金幣給玩家
+cmd-admin-take = 扣除玩家的金幣
+cmd-admin-player = 哪位玩家
+cmd-amount-name = 金幣
+cmd-amount = 數額（1 到 1,000,000,000）
+cmd-admin-close = 關閉一桌，金幣不變
+cmd-table-name = 牌桌
+cmd-table = 從清單中選擇，可輸入玩家名稱篩選
+cmd-admin-season = 開始新賽季：保留榜單，重設所有人的金幣
+cmd-admin-export = 把整個榜單匯出為 CSV
+cmd-admin-log = 查看管理員的操作紀錄
+
+## Settings
+
+settings-title = ## 鬥地主設定
+settings-saved = ✅ 已儲存。已經開的牌桌仍按原本的設定進行。
+settings-same = 設定沒有變更。
+setting-line = { $name }：{ $value }
+setting-language = 語言
+setting-time-zone = 時區
+setting-channels = 可開桌的頻道
+setting-lobby-s = 等人時間
+setting-ready-s = 準備時間
+setting-deal-step-s = 每步發牌時間
+setting-bid-s = 叫搶地主時間
+setting-double-s = 加倍時間
+setting-play-s = 出牌時間
+setting-stakes = 底分/入場金幣
+setting-starting-coins = 初始金幣
+setting-daily-coins = 每日金幣
+setting-relief-coins = 救濟金
+setting-reliefs-per-day = 每日救濟次數
+setting-computer-cap = 電腦對戰每日贏金上限
+setting-tasks = 任務
+setting-reveal-before-deal-only = 僅限發牌前明牌
+setting-counter = 記牌器
+setting-hints = 提示
+value-seconds = { $seconds } 秒
+value-any-channel = 全部
+
+## What admins do
+
+button-never-mind = 取消
+never-mind = 已取消。
+admin-granted = ✅ 已發放 **{ $coins }** 金幣給 { $name }，現有 { $balance }。
+ask-take = 確定扣除 { $name } 的 **{ $coins }** 金幣嗎？對方現有 { $balance }，最多扣到零。
+button-take = 扣除 { $coins } 金幣
+admin-taken = ✅ 已扣除 { $name } 的 **{ $coins }** 金幣，現有 { $balance }。
+admin-take-waits = ⏳ { $name } 正在牌桌上，離桌或本局結束後會自動扣除 **{ $coins }** 金幣。
+ask-close = 確定關閉 { $channel } 裡 { $players } 的牌桌嗎？牌局將作廢，金幣不變。
+button-close = 關閉牌桌
+admin-closed = ✅ 牌桌已關閉，金幣沒有變動。
+ask-season = 確定結束第 { $number } 賽季嗎？金幣榜會封存，**所有人的金幣重設為 { $coins }**，戰績和實力分保留。此操作無法復原。
+button-season = 開始第 { $number } 賽季
+admin-season = ✅ 第 { $number } 賽季已開始。上賽季的榜單可在 `/leaderboard` 查看。
+admin-season-waits = 還有 { $count } 位玩家在牌桌上，本局結束後再重設。
+admin-exported = 完整榜單請見附件。
+log-title = ## 管理紀錄
+log-empty = 管理員還沒有做過任何變更。
+log-grant = 發放 { $coins } 金幣給 { $name }
+log-take = 扣除 { $name } 最多 { $coins } 金幣
+log-close = 關閉了 { $channel } 的一桌
+log-season = 開始第 { $number } 賽季
+button-newest = 最新
+button-older = 更早 ▶
+refused-not-admin = 需要 **管理伺服器** 權限。
+refused-out-of-limits = { $name }必須在 { $least } 到 { $most } 之間。沒有任何變更。
+refused-amount = 數額必須在 1 到 { $most } 之間。
+refused-time-zone = 無法辨識這個時區。請輸入城市的英文名稱並從清單中選擇，例如 `Asia/Taipei`。
+refused-too-many-channels = 最多只能列出 { $most } 個頻道。
+refused-not-listed = { $channel } 不在清單裡。把允許開桌的頻道加入清單後，其餘頻道就不能開桌了。
+refused-stakes = 請按「底分/入場金幣」填寫 1 到 { $count } 組，例如 `10/200 50/2000`。底分不能重複，範圍是 1 到 { $base }；入場金幣不低於底分，最高 { $minimum }。
+refused-newcomers = 這樣新玩家只有 { $coins } 金幣，而最低場需要 { $minimum }。請先提高初始金幣，或降低入場金幣。
+refused-not-a-member = 只有本伺服器的真人成員才能持有金幣。
+refused-no-coins = { $name } 在本伺服器沒有金幣。
+refused-no-such-table = 本伺服器沒有這一桌，可能剛剛已經結束。
+refused-done-already = 這個操作已經執行過了，不會重複執行。
+refused-old-question = 這個確認已過期，沒有任何變更。請重新使用指令。
+refused-file-too-large = 檔案太大，Discord 無法傳送。請聯絡機器人的架設者取得。
+
+## Privacy
+
+cmd-privacy = 查看、下載或刪除機器人儲存的你的資料
+privacy =
+    ## 你的資料
+    在你玩過的每個伺服器，機器人會儲存：
+    - 你的 Discord ID 和顯示名稱
+    - 你的金幣和每一筆收支
+    - 你打完的牌局、戰績、實力分和名次
+    - 管理員對你金幣的操作，以及你身為管理員的操作
+    此外還有你的偏好設定、應用程式語言和私訊頻道 ID；在牌桌上時，還有目前的牌局和你的頭像連結。你傳的訊息一律不儲存。
+    同一伺服器的人可以看到你在那裡的名稱、金幣、名次和戰績。機器人的架設者可以讀取資料庫。機器人被移出伺服器 { $days } 天後，該伺服器的資料會被刪除。
+button-export = 下載我的資料
+button-erase = 刪除我的資料
+privacy-exported = 這是你在所有伺服器的資料。
+ask-erase =
+    確定刪除你在**所有伺服器**的名稱、金幣、戰績、名次、牌局紀錄和偏好設定嗎？此操作無法復原。
+    牌局仍會留在其他玩家的紀錄裡，但不再有你的名稱。
+    為防止靠刪除資料獲利，每個伺服器會用一個雜湊後的編號保留你最後的餘額和今日額度：如果你再來玩，會得到該餘額和初始金幣中**較少的一個**。
+button-erase-all = 全部刪除
+privacy-erased = ✅ 你的資料已刪除。機器人已經傳出的訊息仍會留在 Discord 裡。
+refused-erase-seated = 你正在牌桌上，需要先結算這一局。發牌前可用 `/leave` 離開，或等本局結束後再試。
+
+## Review
+
+review-title = **復盤**，三家明牌
+review-start = ▶️ 共 { $moves } 手，**{ $name }** 先出
+review-move = ▶️ 第 { $at }/{ $moves } 手：**{ $name }** · { $move }
+review-out = 已出完
+review-chances = 勝率：地主 { $landlord }%，農民 { $peasants }%
+review-better = 第 { $move } 手，{ $name }：**{ $better }** 比 { $played } 更好（勝率 +{ $points }%）
+review-marked = 電腦只依據該玩家當時看得到的牌來判斷。
+review-none-marked = 這一局電腦沒有找到明顯更好的出法。
+review-no-chart = 電腦暫時無法分析，所以沒有勝率圖和標記。
+review-button-first = « 開局
+review-button-back = ‹ 上一手
+review-button-next = 下一手 ›
+review-button-last = 終局 »
+review-button-marked = 下一個 ★
+review-download = 下載牌譜
+review-record = 這是本局的牌譜檔案。`ddz replay { $file }` 可以顯示完整過程，並驗證發牌是否公平。
+review-no-game = 這裡沒有這一局的紀錄。
+
+## The demo
+
+demo-visitor = 訪客
+demo-channel = 試玩
+demo-topic = 按「{ button-ready }」開局。不會玩？輸入 /rules
+demo-open =
+    試玩已就緒。開啟這個網頁，然後按「{ button-ready }」：
+
+        { $url }
+
+    所有資料都只留在這台電腦上。按 Ctrl-C 結束。
+demo-stopped = 試玩已結束，資料庫已刪除。
+
+## Kinds of play
+
+kind-single = 單張
+kind-pair = 對子
+kind-trio = 三張
+kind-trio-single = 三帶一
+kind-trio-pair = 三帶一對
+kind-straight = 順子
+kind-pair-chain = 連對
+kind-trio-chain = 飛機不帶
+kind-airplane-singles = 飛機帶單
+kind-airplane-pairs = 飛機帶對
+kind-four-two = 四帶二
+kind-four-two-pairs = 四帶兩對
+kind-bomb = 炸彈
+kind-rocket = 王炸
+
+## What makes the bottom cards special
+
+bonus-both-jokers = 雙王
+bonus-trio = 三條
+bonus-row = 順子
+bonus-one-suit = 同花
+bonus-joker = 單王
+bonus-pair = 對子
+
+## Roles, and the parts of the multiplier
+
+role-landlord = 地主
+role-peasant = 農民
+part-reveal = 明牌
+part-robs = 搶地主
+part-bottom = 底牌
+part-bombs = 炸彈
+part-task = 任務
+part-spring = 春天
+
+## A joker's corner: one character above a jester's cap, or two, one above the other
+
+pic-joker-B = 小王
+pic-joker-R = 大王
+
+## The table
+
+pic-title = 歡樂鬥地主
+pic-seat = { $number }號位
+pic-empty-seat = 空位
+pic-lobby = 還差 { $empty } 人
+pic-get-ready = 請準備
+pic-ready = 已準備
+pic-face-up = 明牌開始 ×5
+pic-auto = 託管
+pic-base = 底分 { $base }
+pic-millions = { $myriads }萬
+pic-practice = 練習場
+pic-phase-deal = 發牌中
+pic-phase-call = 叫地主
+pic-phase-rob = 搶地主
+pic-phase-double = 是否加倍
+pic-phase-play = 出牌中
+pic-phase-over = 本局結束
+pic-phase-redeal = 重新發牌
+pic-said-call = 叫地主
+pic-said-no-call = 不叫
+pic-said-rob = 搶地主
+pic-said-no-rob = 不搶
+pic-said-double = 加倍
+pic-said-no-double = 不加倍
+pic-said-pass = 不出
+pic-to-beat = 目前最大：{ $kind }
+pic-bottom = 底牌
+pic-task = 任務：最後一手出
+pic-no-task = 本局無任務
+pic-multiplier = 倍數
+pic-no-cards = 沒有手牌
+
+## The result
+
+pic-landlord-wins = 地主勝利
+pic-peasants-win = 農民勝利
+pic-spring = 春天
+pic-anti-spring = 反春天
+pic-won = 勝
+pic-lost = 負
+pic-shortfall = 輸家金幣不足
+pic-doubles = 加倍
+pic-final-play = 最後一手：{ $kind }
+
+## Boards and charts
+
+pic-player = 玩家
+pic-you = 我
+pic-board-empty = 暫無排名
+pic-coins-title = 金幣走勢
+pic-no-games = 還沒有對局
+pic-date = { $month }月{ $day }日
+pic-chances-title = 勝率
+pic-peasants = 農民
+pic-move = 第 { $move } 手
+pic-marked = 有更好的出法
+
+## Alt text
+
+alt-sentence = { $text }。
+alt-item = { $name }：{ $text }
+alt-comma = ，
+alt-joker-B = 小王
+alt-joker-R = 大王
+alt-turn = 輪到 { $name }
+alt-seconds = 限時 { $seconds } 秒
+alt-cards = 剩 { $count } 張
+alt-coins = { $coins } 金幣
+alt-played = 出了{ $kind } { $cards }
+alt-to-beat = 目前最大：{ $kind } { $cards }
+alt-task = 任務：最後一手出{ $task }
+alt-says = { $name } 說：「{ $text }」
+alt-hand =
+    { $count ->
+        [0] 沒有手牌
+       *[other] 你的 { $count } 張手牌：{ $cards }
+    }
+alt-raised = 已提起：{ $cards }
+alt-coins-chart = 金幣從 { $start }的 { $first } 到 { $end }的 { $last }；最低 { $low }，最高 { $high }
+alt-chances = 第 { $move } 手（共 { $moves } 手）的勝率：地主 { $landlord }%，農民 { $peasants }%

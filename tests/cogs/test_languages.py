@@ -36,9 +36,10 @@ FAMILIES = {
 }
 
 
+@cache
 def catalogue(language):
-    files = (ROOT / "cogs/locales").glob(f"{language}.*ftl")
-    entries = [e for file in files for e in FluentParser().parse(file.read_text("utf-8")).body]
+    source = (ROOT / f"cogs/locales/{language}.ftl").read_text("utf-8-sig")
+    entries = FluentParser(with_spans=False).parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, fluent.Junk)]
     messages = [entry for entry in entries if isinstance(entry, fluent.Message)]
     found = {m.id.name: _variables(m.to_json()) for m in messages}
