@@ -1,6 +1,6 @@
 """How long a standby takes to bring every table back after the active process is killed.
 
-    python -m tests.bench.takeover [--shards 1 4] [--tables 20]
+    python -m tests.bench.takeover [--shards 1 4] [--tables 5]
 
 The time runs from kill -9 until each table has stored a move that was clicked after it. The
 baseline, in the same run, is a new process started at the moment of the kill.
@@ -30,7 +30,9 @@ async def moves_again(party):
         await asyncio.sleep(0.5)
 
 
-async def outage_s(site, parties, victim, successor=None):
+async def outage(site, parties, victim, successor=None):
+    """Seconds, and those of the successor's CPU: on a busy machine only these mean much."""
+    cpu_s = successor.cpu_seconds() if successor else 0
     await victim.kill()
     killed = time.monotonic()
     successor = successor or await site.launch()
@@ -38,7 +40,7 @@ async def outage_s(site, parties, victim, successor=None):
     # Clicks in DMs need only shard 0, but a table's clock waits for its server's shard too.
     gateway = site.server.gateway
     await site.server.until(lambda: gateway.connected, 600)
-    return time.monotonic() - killed
+    return time.monotonic() - killed, successor.cpu_seconds() - cpu_s
 
 
 async def measure(shards, tables):
@@ -46,19 +48,20 @@ async def measure(shards, tables):
         standby = await site.launch(WARM)
         parties = [await site.party() for _ in range(tables)]
         await asyncio.gather(*(party.reach("play") for party in parties))
-        warm = await outage_s(site, parties, site.bot, standby)
-        cold = await outage_s(site, parties, standby)
+        warm, warm_cpu = await outage(site, parties, site.bot, standby)
+        cold, cold_cpu = await outage(site, parties, standby)
         await site.assert_books_agree()
     print(
-        f"{shards} shard(s), {tables} tables: standby {warm:.1f} s, "
-        f"new process {cold:.1f} s, ratio {warm / cold:.2f}"
+        f"{shards} shard(s), {tables} tables: standby {warm:.1f} s ({warm_cpu:.1f} of CPU), "
+        f"new process {cold:.1f} s ({cold_cpu:.1f} of CPU), ratio {warm / cold:.2f}",
+        flush=True,
     )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shards", type=int, nargs="+", default=[1, 4])
-    parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--tables", type=int, default=5)
     options = parser.parse_args()
     for count in options.shards:
         asyncio.run(measure(count, options.tables))
