@@ -45,6 +45,8 @@ class Metrics:
             self._limited.labels(scope)
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._request_ended)
+        # The slowest answers are those that were given up.
+        self.trace.on_request_exception.append(self._time_answer)
 
     def follow(self, bot: GatewayBot, journal: Journal) -> None:
         self.registry.register(_Readings(bot, journal))
@@ -53,7 +55,11 @@ class Metrics:
         if request.response.status == 429:
             scope = request.response.headers.get("X-RateLimit-Scope")
             self._limited.labels(scope if scope in _SCOPES else "unknown").inc()
-        elif answered := _CALLBACK.search(request.url.path):
+        else:
+            await self._time_answer(_, __, request)
+
+    async def _time_answer(self, _: Any, __: Any, request: Any) -> None:
+        if answered := _CALLBACK.search(request.url.path):
             # From Discord's own stamp, so time spent unread in our socket counts too.
             age = discord.utils.utcnow() - discord.utils.snowflake_time(int(answered[1]))
             self._answers.observe(max(age.total_seconds(), 0))

@@ -10,6 +10,7 @@ def run() -> None:
     start may work.
     """
     import asyncio
+    import gc
     import logging
     from contextlib import suppress
 
@@ -25,6 +26,7 @@ def run() -> None:
         formatter = start_logging(settings)
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(settings, say))
+        gc.freeze()  # or Python would take its time over every object on the way out
     except CannotRun as error:
         typer.echo(formatter.scrub(str(error)) if formatter else error, err=True)
         raise typer.Exit(error.status) from None

@@ -27,7 +27,7 @@ async def settled(bot):
 
 
 async def measure(options, folder):
-    async with open_site(f"{folder}/ddz.db", DDZ_LOG_LEVEL="info") as site:
+    async with open_site(f"{folder}/ddz.db", warm=True, DDZ_LOG_LEVEL="info") as site:
         server, bot, user = site.server, site.bot, site.person("Ann")
         lounge = server.add_channel()
         await caught_up(lounge, user)

@@ -35,7 +35,7 @@ async def outage(site, parties, victim, successor=None):
     cpu_s = successor.cpu_seconds() if successor else 0
     await victim.kill()
     killed = time.monotonic()
-    successor = successor or await site.launch()
+    successor = successor or await site.launch(warm=True)
     await asyncio.gather(*map(moves_again, parties))
     # Clicks in DMs need only shard 0, but a table's clock waits for its server's shard too.
     gateway = site.server.gateway
@@ -45,7 +45,7 @@ async def outage(site, parties, victim, successor=None):
 
 async def measure(shards, tables):
     async with open_site(running_server().new_database(), shards=shards) as site:
-        standby = await site.launch(WARM)
+        standby = await site.launch(WARM, warm=True)
         parties = [await site.party() for _ in range(tables)]
         await asyncio.gather(*(party.reach("play") for party in parties))
         warm, warm_cpu = await outage(site, parties, site.bot, standby)

@@ -21,6 +21,8 @@ from tests.loopback.routes import BotRoutes
 from tests.loopback.venue import PATIENCE_S, Venue
 
 UP, STANDING_BY, WARM = "The bot is up as", "Standing by", "The standby is warm"
+# The warm-up is half of a start's CPU, and only makes the first games quicker.
+_WITHOUT_WARM_UP = "import bot.cli, bot.process; bot.process.warm_up = list; bot.cli.app()"
 _OURS = ("DDZ_", "DISCORD_")
 
 
@@ -87,8 +89,9 @@ class Site(Venue):
         self.processes = []
         self._stack, self._target, self._env = stack, str(target), env
 
-    async def launch(self, until=None, **env):
-        process = BotProcess(self.server, self._target, self._env | env)
+    async def launch(self, until=None, *, warm=False, **env):
+        args = None if warm else ("-c", _WITHOUT_WARM_UP, "run")
+        process = BotProcess(self.server, self._target, self._env | env, args=args)
         self._stack.push_async_callback(process.close)
         self.processes.append(process)
         await process.start(wait=False)
@@ -127,7 +130,7 @@ class Site(Venue):
 
 
 @asynccontextmanager
-async def open_site(target, *, shards=1, **env):
+async def open_site(target, *, shards=1, warm=False, **env):
     server = Loopback(
         Strictness.unthrottled(answer_seconds=PATIENCE_S), shard_count=shards, keep_files=False
     )
@@ -135,7 +138,7 @@ async def open_site(target, *, shards=1, **env):
     async with server, AsyncExitStack() as stack:
         env = {"DDZ_PICTURE_FORMAT": "jpeg", "DDZ_LOG_LEVEL": "debug", **env}
         site = Site(server, stack, target, env)
-        site.bot = await site.launch(UP)
+        site.bot = await site.launch(UP, warm=warm)
         site.database = await Database.open(str(target), create=False, patience_s=PATIENCE_S)
         stack.push_async_callback(site.database.close)
         yield site

@@ -2,11 +2,12 @@
 
 import asyncio
 import re
+import time
 
 import pytest
 import pytest_asyncio
 
-from bot.logins import DAY_S, Logins, logins_file
+from bot.logins import logins_file
 from bot.trouble import TRY_AGAIN
 from tests.loopback.venue import PATIENCE_S
 from tests.operations.rig import free_port, get, metrics, open_site
@@ -16,10 +17,17 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def site(tmp_path_factory):
-    port = free_port()
+    port, started = free_port(), time.time()
     async with open_site(tmp_path_factory.mktemp("site") / "ddz.db", DDZ_MONITOR_PORT=port) as site:
-        site.port = port
+        site.port, site.started = port, started
         yield site
+
+
+async def reads(site, party, name, value):
+    async def agrees():
+        return (await metrics(site.port))[name] == value
+
+    await party.eventually(agrees)
 
 
 async def test_a_second_run_stops_and_the_doctor_finds_all_well(site, home):
@@ -35,8 +43,7 @@ async def test_a_second_run_stops_and_the_doctor_finds_all_well(site, home):
 
 
 async def test_the_login_is_remembered(site):
-    logins = Logins(logins_file(site.database.target), now=lambda: 0)
-    assert 0 < logins.wait_s(1) < DAY_S
+    assert float(logins_file(site.database.target).read_text()) > site.started
 
 
 async def test_a_game_is_measured_logged_and_backed_up_as_it_runs(site, home):
@@ -53,9 +60,9 @@ async def test_a_game_is_measured_logged_and_backed_up_as_it_runs(site, home):
     held = party.inject("hang", "edit", "webhook_edit", count=None)
     user, panel = await party.offered("Choose a play")
     await user.choose(panel, "Choose a play", panel.control("Choose a play").options[0]["value"])
-    await party.until(lambda: held.hits == 4)
-    assert (await metrics(site.port))["ddz_delivery_backlog"] == 4
+    await reads(site, party, "ddz_delivery_backlog", 4)
     held.lift()
+    await reads(site, party, "ddz_delivery_backlog", 0)
 
     waiting = await (await site.party()).reach("rob")
     (status, said), record = await asyncio.gather(
@@ -70,7 +77,7 @@ async def test_a_game_is_measured_logged_and_backed_up_as_it_runs(site, home):
     read = await metrics(site.port)
     assert read["ddz_moves_total"] == len(record["actions"]) + len(await waiting.actions())
     assert read["ddz_tables_ended_total:finished"] == 1
-    assert read["ddz_answer_seconds_count"] == site.server.counters.requests["callback"]
+    await reads(site, party, "ddz_answer_seconds_count", site.server.counters.interactions)
     named = rf"Table {table.id}, game {table.state['game_id']}: (deal 1|ended \(finished\))"
     assert len(re.findall(named, site.bot.log)) == 2
     site.assert_unsaid(*secrets, *await site.secrets(waiting))

@@ -99,7 +99,7 @@ async def test_an_upgrade_by_standby_with_several_shards(postgres_url, monkeypat
     set_login_limit(monkeypatch, max_concurrency=16)
     async with open_site(postgres_url, shards=3) as site:
         server, port = site.server, free_port()
-        new = await site.launch(DDZ_MONITOR_PORT=port)
+        new = await site.launch(warm=True, DDZ_MONITOR_PORT=port)
         server.add_guild()
         party = await site.party()
         assert server.gateway.shard_of(party.channel.guild) == 1

@@ -15,7 +15,7 @@ from bot.trouble import TRY_AGAIN, CannotRun
 from tests.databases import PASSWORD
 from tests.loopback import BotProcess
 from tests.loopback.venue import PATIENCE_S
-from tests.operations.rig import free_port
+from tests.operations.rig import free_port, open_site
 
 
 async def failure():
@@ -101,6 +101,15 @@ async def test_something_that_is_not_discord(server, monkeypatch, path, status):
         monkeypatch.setenv("DDZ_API_URL", str(other.make_url(path)))
         found, said = await failure()
     assert (found, "DDZ_API_URL" in said, "html" in said) == (status, True, False)
+
+
+async def test_a_token_that_is_reset_while_the_bot_runs(home):
+    async with open_site(home / "ddz.db") as site:
+        site.server.token = "a-new-one"
+        site.server.faults.drop_gateway()
+        assert await site.bot.exited(PATIENCE_S) == 2
+        assert "does not accept this DISCORD_TOKEN" in site.bot.log
+        site.assert_unsaid("loopback-bot-token")
 
 
 async def test_a_port_in_use(server, monkeypatch):
