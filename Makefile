@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo picture test test-lowest check bench
+.PHONY: run demo picture test test-lowest check bench soak
 
 run: $(VENV)/.run
 	@$(BIN)/ddz start
@@ -24,6 +24,14 @@ test-lowest: | $(BIN)/pip
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[dev]'
 	$(LOWEST)/bin/pytest -q -n 2 -rs $(TESTS)
+
+# About half an hour, on a machine with nothing else to do. See docs/performance.md.
+bench: $(VENV)/.dev
+	$(BIN)/python -m tests.bench.load $(BENCH)
+
+GAMES ?= 10000
+soak: $(VENV)/.dev
+	$(BIN)/python -m tests.bench.load.soak --games $(GAMES)
 
 check: $(VENV)/.dev
 	$(BIN)/ruff check

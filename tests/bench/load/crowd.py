@@ -143,8 +143,8 @@ class Crowd:
         end, after = self._readings(), deepcopy(self.server.counters)
         memory, self.tally = self.bot.memory_bytes(), Tally()
         # Moves still on their way are waited for, so that the slowest are not left out.
-        while any(m.waiting for m in tally.moves) and self.server.now() < end["wall"] + 10:
-            await asyncio.sleep(0.2)
+        for _ in range(50):
+            await asyncio.sleep(0.2 * any(move.waiting for move in tally.moves))
         for task in self._tasks:
             if task.done():
                 task.result()

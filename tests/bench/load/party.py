@@ -55,29 +55,27 @@ class Party:
             if self.crowd.answered(click):
                 return
 
-    async def _one_after_another(self, clicks):
-        async def later(delay_s, click):
+    async def _one_after_another(self, click, seats):
+        async def later(delay_s, seat):
             await self.crowd.pause(delay_s)
-            await click
+            await click(seat)
 
-        await asyncio.gather(*(later(1.2 * n, click) for n, click in enumerate(clicks)))
+        await asyncio.gather(*(later(1.5 * n, seat) for n, seat in enumerate(seats)))
 
     async def open(self):
         while not self.crowd.answered(await self.users[0].slash(self.channel, "ddz")):
             pass
-        await self._one_after_another(self._click(seat, PUBLIC, "Join") for seat in SEATS[1:])
+        await self._one_after_another(lambda seat: self._click(seat, PUBLIC, "Join"), SEATS[1:])
 
     async def rematch(self, *, in_channel):
         results = list(self.watch.messages)
 
         async def press(seat):
-            own = results[seat].control("Rematch")
-            # A link leads to the table's message.
-            place = PUBLIC if in_channel or not own.custom_id else seat
-            while not self.crowd.answered(await self.users[seat].click(results[place], "Rematch")):
+            result = results[PUBLIC if in_channel else seat]
+            while not self.crowd.answered(await self.users[seat].click(result, "Rematch")):
                 pass
 
-        await self._one_after_another(map(press, SEATS))
+        await self._one_after_another(press, SEATS)
 
     async def get_ready(self):
         async def ready(seat):
