@@ -12,6 +12,7 @@ from bot.rules.shuffle import Proof, commitment, shuffled_deal
 from bot.tables import changes
 from bot.tables.clock import Time
 from bot.tables.denial import Denial, Denied
+from bot.tables.move_log import Entry, MoveLog
 from bot.tables.state import Closing, Player, Stage, TableState
 from data import accounts, economy, games, tables
 from data.database import Database, Tx
@@ -32,11 +33,20 @@ class Store:
     def __init__(self, database: Database, time: Time) -> None:
         self._database = database
         self._time = time
+        self._moves = MoveLog(database)
         # Tables whose last commit may or may not have happened, and their rows once read back.
         self._doubts: dict[int, tables.StoredTable | None] = {}
 
     async def commit(self, old: TableState, new: TableState) -> TableState:
         """Store the step from `old` to `new`, and return `new` with its deal or payout."""
+        if entry := _plain_move(old, new):
+            try:
+                await self._moves.append(entry)
+            except BaseException:
+                if entry.sent:
+                    self._doubts[new.id] = None
+                raise
+            return new
         written = False
         try:
             async with self._database.write() as tx:
@@ -147,6 +157,16 @@ class Store:
         async with self._database.write() as tx:
             await tables.remove(tx, table_id)
         self._doubts.pop(table_id, None)
+
+
+def _plain_move(old: TableState, new: TableState) -> Entry | None:
+    """Where one more action is all that there is to store."""
+    if not (old.game and new.game and new.game_id) or replace(new, game=old.game) != old:
+        return None
+    logged = len(old.game.actions)
+    if len(new.game.actions) != logged + 1:
+        return None
+    return Entry(new.game_id, logged, str(new.game.actions[logged]))
 
 
 def _seated(state: TableState) -> tuple[int, ...]:
