@@ -219,8 +219,11 @@ class Lobby(TableCog):
         if is_new:
             courier = self.delivery.take_on(table)
             on_the_table = interaction.message and not interaction.message.flags.ephemeral
+            last_token = self.delivery.post.take_token(int(game_id))
             if on_the_table and interaction.channel_id == opening.channel_id:
                 courier.public.lend(interaction)
+            elif last_token:
+                courier.public.inherit(last_token)
             courier.changed()
         if interaction.guild_id is None and table.state.stage is Stage.LOBBY:
             words = await self.desk.words(interaction)

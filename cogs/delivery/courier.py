@@ -83,6 +83,8 @@ class Courier:
                 self.post.tasks.start(self._load_avatar(player.avatar_url), "avatar")
         self.speech = {seat: s for seat, s in self.speech.items() if self.is_speaking(seat)}
         self.notices.withdraw_nudges()
+        if state.stage is Stage.OVER and state.game_id and self.public.token:
+            self.post.keep_token(state.game_id, self.public.token)
         self._redraw()
 
     def _redraw(self) -> None:

@@ -64,6 +64,7 @@ class Outlet:
         self._source = source
         self._tasks = post.tasks
         self._sleep = post.bot.time.sleep
+        self._give_way = post.give_way
         self._name = name
         self._token: Token | None = None
         self._shown: Draft | None = None
@@ -104,6 +105,14 @@ class Outlet:
     def lend(self, interaction: discord.Interaction) -> None:
         """Post through this interaction, which was answered silently in the same channel."""
         self._token = Token(interaction, original=False)
+
+    @property
+    def token(self) -> Token | None:
+        return self._token
+
+    def inherit(self, token: Token) -> None:
+        """Post through the token of an earlier message in the same channel."""
+        self._token = Token(token.interaction, original=False, expires_s=token.expires_s)
 
     def retry_now(self) -> None:
         """There is reason to think that what failed would work."""
@@ -155,6 +164,7 @@ class Outlet:
                 self._source.attempted()
                 await self._sleep(wait_s)
                 self._backing_off = False
+            await self._give_way()
             ended = self._source.ended
             try:
                 await self._attempt()

@@ -7,13 +7,14 @@ from collections import OrderedDict
 from bot.client import DoudizhuBot
 from bot.tasks import Tasks
 from cogs.answers import SEND_ERRORS, describe
-from cogs.delivery.routes import Channel, Pacer
+from cogs.delivery.routes import Channel, Pacer, Token
 from cogs.profiles import Profiles
 
 log = logging.getLogger(__name__)
 
 _MOST_AVATARS = 1000
 _PATIENCE_S = 10
+_MESSAGES_A_TURN = 4
 
 
 class Post:
@@ -23,6 +24,27 @@ class Post:
         self.tasks = Tasks()
         self._pacer = Pacer(bot)
         self._avatars: OrderedDict[str, bytes] = OrderedDict()
+        self._gate = asyncio.Semaphore(_MESSAGES_A_TURN)
+        self._last_tokens: OrderedDict[int, Token] = OrderedDict()  # by game
+
+    async def give_way(self) -> None:
+        """Lets only a few messages start in each turn of the event loop.
+
+        Turns then stay short however many messages are behind, so clicks are answered in time.
+        """
+        async with self._gate:
+            await asyncio.sleep(0)
+
+    def keep_token(self, game_id: int, token: Token) -> None:
+        """A Rematch pressed in a DM brings no token for the channel, so it uses the last game's."""
+        kept, most = self._last_tokens, self.bot.settings.max_tables
+        kept[game_id] = token
+        while kept and (len(kept) > most or not next(iter(kept.values())).alive):
+            kept.popitem(last=False)
+
+    def take_token(self, game_id: int) -> Token | None:
+        token = self._last_tokens.pop(game_id, None)
+        return token if token and token.alive else None
 
     def channel(self, channel_id: int) -> Channel:
         return Channel(self.bot.get_partial_messageable(channel_id), self._pacer)
