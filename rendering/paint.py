@@ -4,10 +4,13 @@ Sprites are cached and shared between threads, so nothing may draw on one once i
 """
 
 import math
+import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
-from io import BytesIO
+from io import BytesIO, FileIO
+from typing import IO
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -37,15 +40,25 @@ SHADE = "#04231bc8"
 _SUPERSAMPLE = 3
 _ENCODERS: dict[Format, dict[str, int]] = {
     "webp": {"quality": 75, "method": 0},
-    "jpeg": {"quality": 76},
+    "jpeg": {"quality": 70},
     "png": {},
 }
 
 
 def encode(canvas: Image.Image, format: Format, alt: str) -> Picture:
-    file = BytesIO()
-    canvas.save(file, format, **_ENCODERS[format])
-    return Picture(file.getvalue(), "jpg" if format == "jpeg" else format, shorten(alt, ALT_LIMIT))
+    with _scratch_file() as file:
+        canvas.save(file, format, **_ENCODERS[format])
+        file.seek(0)
+        data = file.read()
+    return Picture(data, "jpg" if format == "jpeg" else format, shorten(alt, ALT_LIMIT))
+
+
+def _scratch_file() -> IO[bytes]:
+    """In memory. Pillow lets other threads run while it writes a JPEG only to a real file."""
+    if create := getattr(os, "memfd_create", None):
+        with suppress(OSError):
+            return FileIO(create("picture"), "r+")
+    return BytesIO()
 
 
 def shorten(text: str, limit: int) -> str:

@@ -33,12 +33,14 @@ def arrange(
     scene: TableScene, seat: int, place: Place, words: Words, speech: Sprite | None
 ) -> tuple[Block, bool]:
     """The largest arrangement that fits, and whether it had room for the speech."""
-    bodies = list(_bodies(scene, seat, place, words))
-    for body in bodies if speech else ():
+    for body in _bodies(scene, seat, place, words) if speech else ():
         both = row(speech, body) if place.side == "m" else column(speech, body, align=place.side)
         if _fits(both, place):
             return both, True
-    return next((body for body in bodies if _fits(body, place)), bodies[-1]), False
+    for body in _bodies(scene, seat, place, words):
+        if _fits(body, place):
+            break
+    return body, False
 
 
 def _fits(block: Block, place: Place) -> bool:

@@ -1,6 +1,7 @@
 """The result of a game, line by line."""
 
 from dataclasses import asdict
+from functools import lru_cache
 
 from bot.rules.game import SEATS
 from bot.rules.settle import Multiplier, Outcome
@@ -11,9 +12,10 @@ from cogs.screens.wording import hand_text, move_text, name, signed
 from cogs.texts import Words
 
 
-def parts(multiplier: Multiplier, words: Words) -> list[str]:
+@lru_cache(maxsize=256)
+def parts(multiplier: Multiplier, words: Words) -> tuple[str, ...]:
     factors = asdict(multiplier).items()
-    return [f"{words(f'part-{part}')} ×{factor}" for part, factor in factors if factor > 1]
+    return tuple(f"{words(f'part-{part}')} ×{factor}" for part, factor in factors if factor > 1)
 
 
 def settlement(state: TableState, outcome: Outcome, seat: int) -> tuple[int, int | None]:

@@ -1,5 +1,7 @@
 """Names, cards and plays in a reader's language."""
 
+from functools import lru_cache
+
 from bot.rules.cards import Card, Cards, ranks_of
 from bot.rules.game import Move
 from bot.rules.plays import Play
@@ -11,11 +13,16 @@ from cogs.texts import Words
 # The selector keeps phones from turning a suit into a large emoji.
 _SUITS = {"s": "♠\ufe0e", "h": "♥\ufe0e", "d": "♦\ufe0e", "c": "♣\ufe0e", "": ""}
 
+# A move's four messages, and the next move's, repeat most of these.
+_plain_name = lru_cache(maxsize=4096)(plain)
+_one_line_name = lru_cache(maxsize=4096)(one_line)
+
 
 def _jokers(words: Words) -> tuple[str, str]:
     return words("joker-small"), words("joker-big")
 
 
+@lru_cache(maxsize=4096)
 def ranks_text(ranks: str, words: Words) -> str:
     return show_ranks(ranks, _jokers(words))
 
@@ -24,10 +31,12 @@ def hand_text(cards: Cards, words: Words) -> str:
     return ranks_text(ranks_of(cards)[::-1], words)
 
 
+@lru_cache(maxsize=4096)
 def card_text(card: Card, words: Words) -> str:
     return _SUITS[card.suit] + ranks_text(card.rank, words)
 
 
+@lru_cache(maxsize=4096)
 def play_text(play: Play, words: Words) -> str:
     return show_play(play, _jokers(words))
 
@@ -50,11 +59,11 @@ def raw_name(state: TableState, seat: int, words: Words) -> str:
     if player.level:
         number = sum(other.level is not None for other in state.players[: seat + 1])
         return computer_name(player.level, number, words)
-    return one_line(player.name) or words("seat-name", number=seat + 1)
+    return _one_line_name(player.name) or words("seat-name", number=seat + 1)
 
 
 def name(state: TableState, seat: int, words: Words) -> str:
-    return plain(raw_name(state, seat, words))
+    return _plain_name(raw_name(state, seat, words))
 
 
 def signed(coins: int) -> str:
