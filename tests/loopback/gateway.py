@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+import orjson
 from aiohttp import WSMsgType, web
 
 GUILDS, GUILD_MESSAGES, DM_MESSAGES, MESSAGE_CONTENT = 1, 1 << 9, 1 << 12, 1 << 15
@@ -39,7 +40,7 @@ class Session:
 
     def dispatch(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
+        frame = orjson.dumps({"op": 0, "t": event, "s": self.sequence, "d": data}).decode()
         self.recent.append(frame)
         if self.link:
             self.link.frames.put_nowait(frame)

@@ -1,13 +1,13 @@
 """The way of one request: token, rate limits, injected faults, upload delay, route."""
 
 import asyncio
-import json
 import re
 import time
 import traceback
 from dataclasses import dataclass, field
 from functools import partial
 
+import orjson
 from aiohttp import web
 
 from tests.loopback.faults import ConnectionReset
@@ -69,7 +69,7 @@ def read_multipart(call, content_type, body):
         fields = dict(re.findall(r'(\w+)="([^"]*)"', part[:end].decode()))
         content = memoryview(part)[end + 4 : -2]
         if fields["name"] == "payload_json":
-            call.data = json.loads(bytes(content))
+            call.data = orjson.loads(content)
         else:
             index = fields["name"].removeprefix("files[").removesuffix("]")
             call.files[index] = (fields.get("filename", "file"), content)
@@ -82,7 +82,7 @@ def respond(status, body, headers=None):
         return web.Response(status=status, headers=headers)
     # discord.py reads JSON only where the type has no charset.
     headers["Content-Type"] = "application/json"
-    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
+    return web.Response(status=status, body=orjson.dumps(body), headers=headers)
 
 
 class Rest:
@@ -147,7 +147,7 @@ class Rest:
             if content_type.startswith("multipart/"):
                 read_multipart(call, content_type, body)
             elif body:
-                call.data = json.loads(body)
+                call.data = orjson.loads(body)
         except ValueError:
             raise ApiError(400, 50109, "Invalid JSON", violation="payload") from None
         self.server.counters.uploads += len(call.files)

@@ -25,9 +25,10 @@ def require(holds, path, reason):
 
 def sized(value, path, most, least=0):
     """For strings and lists alike; a missing value has length 0."""
-    require(value is None or isinstance(value, str | list), path, "Must be a string or a list.")
-    size = len(value or "")
-    require(least <= size <= most, path, f"Must be {least} to {most} long, not {size}.")
+    if value is not None and not isinstance(value, (str, list)):
+        require(False, path, "Must be a string or a list.")
+    if not least <= (size := len(value or "")) <= most:
+        require(False, path, f"Must be {least} to {most} long, not {size}.")
 
 
 def unique(values, path):
