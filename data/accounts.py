@@ -7,12 +7,14 @@ from typing import Any, TypeAlias
 from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from data import guilds, ledger, ranks
+from data.ratings import Skill
 from data.schema import accounts, erased, instance
 from data.transaction import Prepared, Tx
 
 Account: TypeAlias = "Row[*tuple[Any, ...]]"
 MAX_NAME = 100
 ALLOWANCES = ("daily_day", "relief_day", "reliefs", "computer_day", "computer_net")
+SKILL = ("rated_games", "mu", "sigma")
 
 _THEIRS = (accounts.c.guild_id == bindparam("guild")) & (accounts.c.user_id == bindparam("user"))
 _FIND = select(accounts).where(_THEIRS)
@@ -60,12 +62,13 @@ async def digest(tx: Tx, guild_id: int, user_id: int) -> bytes:
 
 async def _open(tx: Tx, guild_id: int, user_id: int, name: str, now: datetime) -> int:
     await guilds.register(tx, guild_id)
-    coins = (await guilds.settings(tx, guild_id)).starting_coins
+    settings = await guilds.settings(tx, guild_id)
+    coins = settings.starting_coins
     values = {"guild_id": guild_id, "user_id": user_id, "name": name}
     theirs = erased.c.digest == await digest(tx, guild_id, user_id)
     taken = delete(erased).where(erased.c.guild_id == guild_id, theirs).returning(erased)
     if past := (await tx.execute(taken)).first():
-        values |= {column: getattr(past, column) for column in ALLOWANCES}
+        values |= {column: getattr(past, column) for column in (*ALLOWANCES, *SKILL)}
         if past.balance is not None:
             coins = min(coins, past.balance)
     account_id = (await tx.execute(insert(accounts).returning(accounts.c.id), values)).scalar_one()
@@ -74,4 +77,8 @@ async def _open(tx: Tx, guild_id: int, user_id: int, name: str, now: datetime) -
         await ledger.issue(tx, guild_id, key, ledger.Reason.START, account_id, coins, now)
     else:
         await ranks.put(tx, guild_id, ranks.COINS, {account_id: 0})
+    if past and past.losing_week == ranks.week(settings.today(now)):
+        await ranks.put(tx, guild_id, past.losing_week, {account_id: past.week_net})
+    if past and past.rated_games:
+        await ranks.put(tx, guild_id, ranks.RATING, {account_id: Skill(past.mu, past.sigma).rating})
     return coins

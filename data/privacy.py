@@ -7,10 +7,11 @@ from typing import Any
 
 from sqlalchemy import delete, insert, select, update
 
-from data import accounts, ledger, people, ranks, schema, stats, tables, waiting
+from data import accounts, guilds, ledger, people, ranks, schema, stats, tables, waiting
 from data.accounts import Account
 from data.errors import Seated
 from data.ledger import Reason
+from data.ratings import Skill
 from data.schema import admin_log, erased, history
 from data.transaction import Tx
 
@@ -121,11 +122,18 @@ async def erase(tx: Tx, user_id: int, now: datetime) -> int:
 async def _erase_account(tx: Tx, account: Account, now: datetime) -> None:
     guild_id = account.guild_id
     kept = {name: getattr(account, name) for name in (*accounts.ALLOWANCES, "balance")}
+    scores = await _scores(tx, account)
+    # Only what counts against them is kept, so that erasing is no way to drop a bad run.
+    week = ranks.week((await guilds.settings(tx, guild_id)).today(now))
+    if scores.get(week, 0) < 0:
+        kept |= {"losing_week": week, "week_net": scores[week]}
+    if account.rated_games and account.mu < Skill().mu:
+        kept |= {name: getattr(account, name) for name in accounts.SKILL}
     digest = await accounts.digest(tx, guild_id, account.user_id)
     await tx.execute(insert(erased), kept | {"guild_id": guild_id, "digest": digest})
     key = f"erase:{account.id}"
     await ledger.issue(tx, guild_id, key, Reason.ERASE, account.id, -account.balance, now)
-    for board in await _scores(tx, account):
+    for board in scores:
         await ranks.put(tx, guild_id, board, {account.id: None})
     await tx.execute(delete(history).where(history.c.account_id == account.id))
     zeros = dict.fromkeys((*accounts.ALLOWANCES, *stats.COUNTS, "history_size"), 0)

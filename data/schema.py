@@ -249,6 +249,11 @@ erased = Table(
     _counter("reliefs"),
     _counter("computer_day"),
     _counter("computer_net"),
+    _counter("losing_week"),
+    _counter("week_net"),
+    _counter("rated_games"),
+    Column("mu", Double),
+    Column("sigma", Double),
 )
 
 # `sort` is the score negated: best first is then plain ascending order of (sort, account_id).

@@ -147,3 +147,22 @@ async def test_a_purge_cut_short_passes_the_audit_and_a_return_starts_anew(db, m
     await call(db, removal.mark_present, GUILD)
     assert [name for name, rows in (await dump(db)).items() if rows] == ["instance"]
     assert await join(db, ANN) == [3000]
+
+
+async def test_erasing_drops_a_good_week_and_rating_but_not_bad_ones(db):
+    async def scores(user_id):
+        pages = [
+            await call(db, boards.page, GUILD, board, user_id, NOW)
+            for board in (Board.WEEK, Board.RATING)
+        ]
+        return [page.own and page.own.score for page in pages]
+
+    await play(db, [ANN, BO, CY], result(40, -20, -20))
+    losers = await scores(BO)
+    assert losers[0] == -20
+    for user_id in (ANN, BO):
+        await call(db, privacy.erase, user_id, NOW)
+    await join(db, ANN, BO)
+    assert await scores(BO) == losers
+    assert await scores(ANN) == [None, None]
+    assert not await problems(db)

@@ -71,6 +71,11 @@ def _servers() -> None:
         sa.Column("reliefs", sa.BigInteger(), server_default=ZERO, nullable=False),
         sa.Column("computer_day", sa.BigInteger(), server_default=ZERO, nullable=False),
         sa.Column("computer_net", sa.BigInteger(), server_default=ZERO, nullable=False),
+        sa.Column("losing_week", sa.BigInteger(), server_default=ZERO, nullable=False),
+        sa.Column("week_net", sa.BigInteger(), server_default=ZERO, nullable=False),
+        sa.Column("rated_games", sa.BigInteger(), server_default=ZERO, nullable=False),
+        sa.Column("mu", sa.Double(), nullable=True),
+        sa.Column("sigma", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("guild_id", "digest"),
     )
 
