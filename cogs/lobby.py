@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import timedelta
 
 import discord
 from discord import app_commands
@@ -30,6 +31,8 @@ log = logging.getLogger(__name__)
 
 _OPENING_COST = 2  # against a person's flood allowance, since a table is a public message
 _ANSWER_BY_S = 1.5
+# A click in a DM does not show that its maker is still in the server.
+_REMATCH_BY_DM = timedelta(minutes=15)
 _Base = app_commands.Range[int, 1, MAX_BASE]
 
 
@@ -216,16 +219,17 @@ class Lobby(TableCog):
         opening = await self._rematch_of(interaction, int(guild_id), int(game_id))
         await self._notice_locale(interaction)
         table, is_new = await self.bot.room.rematch(opening)
+        message = interaction.message
+        in_public = interaction.guild_id and message and not message.flags.ephemeral
         if is_new:
             courier = self.delivery.take_on(table)
-            on_the_table = interaction.message and not interaction.message.flags.ephemeral
             last_token = self.delivery.post.take_token(int(game_id))
-            if on_the_table and interaction.channel_id == opening.channel_id:
+            if in_public:
                 courier.public.lend(interaction)
-            elif last_token:
+            elif last_token and interaction.guild_id is None:
                 courier.public.inherit(last_token)
             courier.changed()
-        if interaction.guild_id is None and table.state.stage is Stage.LOBBY:
+        if not in_public and table.state.stage is Stage.LOBBY:
             words = await self.desk.words(interaction)
             await tell(
                 interaction, words("rematch-seated", link=self.delivery.couriers[table.id].link)
@@ -248,15 +252,19 @@ class Lobby(TableCog):
             raise Denied(Denial.ALREADY_HERE)
         self._check_free(interaction)
         settings, words = await self.desk.settings(guild_id), await self.desk.words(interaction)
-        if interaction.guild_id:
+        channel_id = game.channel_id
+        if interaction.guild_id and interaction.channel_id:
+            channel_id = interaction.channel_id
             _check_place(interaction.channel, interaction.app_permissions, settings, words)
+        elif self.bot.time.now() - game.finished_at > _REMATCH_BY_DM:
+            raise Refused("refused-rematch-in-server")
         elif channel := guild.get_channel_or_thread(game.channel_id):
             _check_place(channel, channel.permissions_for(guild.me), settings, words)
         else:
             raise Refused("refused-channel-gone")
         return Opening(
             guild_id,
-            game.channel_id,
+            channel_id,
             guild_locale(interaction) or guild.preferred_locale.value,
             settings,
             # In a DM, Discord does not say what the server calls them.

@@ -10,7 +10,8 @@ from bot.ai.hints import ordered_plays
 from bot.client import DoudizhuBot
 from bot.rules.actions import Refusal, Verb
 from bot.rules.cards import holds, ranks_of, read_cards
-from bot.rules.typed import Misread, Unreadable, read_ranks, read_typed
+from bot.rules.game import DECLINES
+from bot.rules.typed import Misread, Unreadable, read_ranks, read_ready, read_typed
 from bot.rules.view import View
 from bot.tables import changes
 from bot.tables.denial import Denial, Denied
@@ -48,9 +49,12 @@ def _view(courier: Courier, user_id: int) -> View | None:
 def _read(typed: str, view: View | None, words: Words) -> tuple[Verb, str]:
     meaning = read_typed(typed, view.hand if view else "")
     if isinstance(meaning, Unreadable):
-        too_many = meaning.reason is Misread.TOO_MANY
-        shown = ranks_text(meaning.text, words) if too_many else plain(meaning.text[:20])
+        shown = plain(typed[:40] if meaning.reason is Misread.UNKNOWN else meaning.text)
+        if meaning.reason is Misread.TOO_MANY:
+            shown = ranks_text(meaning.text, words)
         raise Refused(f"misread-{meaning.reason}", text=shown)
+    if meaning is Verb.PASS and view:
+        return DECLINES.get(view.phase, Verb.PASS), ""
     return (meaning, "") if isinstance(meaning, Verb) else (Verb.PLAY, meaning)
 
 
@@ -152,6 +156,9 @@ class Play(TableCog):
         courier = self.courier_of(user_id, guild_id)
         if courier is None:
             raise Refused("refused-no-table")
+        if courier.table.state.stage is Stage.READY and (face_up := read_ready(typed)) is not None:
+            await courier.table.change(lambda state: changes.ready(state, user_id, face_up))
+            return
         verb, ranks = _read(typed, _view(courier, user_id), words)
         if courier.table.state.stage is not Stage.PLAYING:
             raise Refused("refused-not-dealt")

@@ -39,6 +39,13 @@ async def is_seated(tx: Tx, user_id: int, guild_id: int | None = None) -> bool:
     return any(guild_id in (None, row[0]) for row in await tx.fetch(_SEATED, user_id=user_id))
 
 
+async def in_old_season(tx: Tx, guild_id: int, user_ids: Iterable[int]) -> bool:
+    """Whether any of these people still holds the coins of a season that has ended."""
+    theirs = (waiting.c.guild_id == guild_id) & waiting.c.user_id.in_(user_ids)
+    query = select(waiting.c.id).where(theirs, waiting.c.season.is_not(None)).limit(1)
+    return await tx.scalar(query) is not None
+
+
 async def add(
     tx: Tx,
     guild_id: int,

@@ -87,6 +87,7 @@ def finish_dealing(game: Game) -> Game:
     return replace(game, hands=game.deal.hands, phase=Phase.CALL, turn=first)
 
 
+DECLINES = {Phase.CALL: Verb.NO_CALL, Phase.ROB: Verb.NO_ROB, Phase.DOUBLE: Verb.NO_DOUBLE}
 _PHASE_OF = {
     Verb.CALL: Phase.CALL,
     Verb.NO_CALL: Phase.CALL,
@@ -194,5 +195,4 @@ def timeout_action(game: Game, seat: int) -> Action:
     """What a deciding seat does when its clock runs out."""
     if game.phase is Phase.PLAY and game.to_beat is None:
         return Action(seat, Verb.PLAY, ranks_of(game.hands[seat])[0])
-    declines = {Phase.CALL: Verb.NO_CALL, Phase.ROB: Verb.NO_ROB, Phase.DOUBLE: Verb.NO_DOUBLE}
-    return Action(seat, declines.get(game.phase, Verb.PASS))
+    return Action(seat, DECLINES.get(game.phase, Verb.PASS))

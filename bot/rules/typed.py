@@ -79,8 +79,10 @@ _WORDS = {
     Verb.NO_ROB: "dontrob,norob,不抢,不抢地主",
     Verb.DOUBLE: "double,加倍",
     Verb.NO_DOUBLE: "dontdouble,nodouble,不加倍,不加",
-    Verb.REVEAL: "reveal,明牌",
+    Verb.REVEAL: "reveal,faceup,gofaceup,明牌",
 }
+_READY = ("ready", "准备", "準備", "开始", "開始", "开始游戏", "開始遊戲")
+_READY_FACE_UP = ("readyfaceup", "明牌开始", "明牌開始")
 _VERBS = {word: verb for verb, words in _WORDS.items() for word in words.split(",")}
 
 # Whole lines that spell cards but are only ever said as talk. "k", "88" and "666" are not
@@ -158,12 +160,25 @@ def read_ranks(text: str, hand: str = "") -> str | Unreadable:
     return sort_ranks(ranks)
 
 
+def _as_word(line: str) -> str:
+    """A control's label without its spacing, its factor or a full stop: "Rob ×2!" is "rob"."""
+    return re.sub("[ '-]|[×x*][2-5](?=[.。!]*$)", "", line.lower()).rstrip(".。!")
+
+
+def read_ready(text: str) -> bool | None:
+    """Before the deal: True for Ready face up, False for Ready, and None for anything else."""
+    word = _as_word(_fold(text[:LONGEST]))
+    if word in _READY_FACE_UP or _VERBS.get(word) is Verb.REVEAL:
+        return True
+    return False if word in _READY else None
+
+
 def read_typed(text: str, hand: str = "") -> str | Verb | Unreadable:
     """A line from a player: a pass or a bid, else ranks. A Verb is a str too: test for it first."""
     if len(text) > LONGEST:
         return Unreadable(Misread.TOO_LONG)
     line = _fold(text)
-    if verb := _VERBS.get(re.sub("[ '-]", "", line.lower()).rstrip(".。!")):
+    if verb := _VERBS.get(_as_word(line)):
         return verb
     if _CHAT.fullmatch(line):
         return Unreadable(Misread.UNKNOWN, line)

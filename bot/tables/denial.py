@@ -16,6 +16,7 @@ class Denial(StrEnum):
     STARTED = "started"
     ALREADY_READY = "already-ready"
     TOO_POOR = "too-poor"
+    OLD_SEASON = "old-season"
     NO_SUCH_STAKE = "no-such-stake"
     BOT_FULL = "bot-full"
     STORAGE = "storage"

@@ -14,7 +14,7 @@ from bot.tables.clock import Time
 from bot.tables.denial import Denial, Denied
 from bot.tables.move_log import Entry, MoveLog
 from bot.tables.state import Closing, Player, Stage, TableState
-from data import accounts, economy, games, tables
+from data import accounts, economy, games, tables, waiting
 from data.database import Database, Tx
 from data.errors import Seated
 from data.guilds import GuildSettings
@@ -95,6 +95,9 @@ class Store:
             who, now = (new.guild_id, player.user_id), self._time.now()
             coins = await accounts.ensure(tx, *who, player.name, now)
             if not new.practice:
+                # One game between two seasons would carry the old coins into the new.
+                if old.people and await waiting.in_old_season(tx, new.guild_id, old.people):
+                    raise Denied(Denial.OLD_SEASON)
                 relief = await economy.relief(tx, *who, now)
                 if coins + relief < new.minimum:
                     raise Denied(Denial.TOO_POOR, minimum=new.minimum, balance=coins)

@@ -45,6 +45,7 @@ button-review = Review
 button-ready = Ready
 button-ready-face-up = Ready face up ×{ $factor }
 button-reveal = Go face up ×{ $factor }
+button-reveal-for-nothing = Go face up (stays ×{ $factor })
 button-call = Call
 button-no-call = Don't call
 button-rob = Rob ×2
@@ -161,7 +162,7 @@ closed-no-coins = No coins moved. `/ddz` opens a new one.
 ping-full = The table is full. Press **Ready** on your panel.
 ping-panel = { $who } [Open your panel]({ $link })
 ping-my-hand = { $who } Press **My hand** on [the table]({ $link }).
-ping-dms-closed = { $who } I can't DM you, so press **My hand** on [the table]({ $link }) and play from here. Only you will see it.
+ping-dms-closed = { $who } I can't DM you, so press **My hand** on [the table]({ $link }) and play from here. Only you will see it. If you open your DMs, send me any message there.
 nudge = ⏰ Your turn: { $seconds } seconds left. [Go to the game]({ $link })
 opened = Your table is open: { $link }
 rematch-seated = You're seated for the rematch. Your new panel comes when [the table]({ $link }) fills.
@@ -195,6 +196,7 @@ refused-not-host = Only the table's first player can cancel it. You can press Le
 refused-started = The game has started. `/leave` hands your cards to auto-play.
 refused-already-ready = You're already ready.
 refused-too-poor = This table needs { $minimum } coins and you have { $balance }. Try `/daily`, a lower stake or a practice table.
+refused-old-season = That table was opened last season, with last season's coins. `/ddz` opens a new one.
 refused-no-such-stake = This server's stakes are { $stakes }.
 refused-bot-full = The bot is full just now. Please try again in a few minutes.
 refused-storage = The bot can't save anything just now, so that didn't happen. Nothing is lost; try again in a moment.
@@ -205,6 +207,7 @@ refused-old-command = That command has changed. Restart Discord and try again.
 refused-needs-server = Use this in a server.
 refused-channel = On this server, tables open in { $channels }.
 refused-channel-gone = That game's channel is gone. `/ddz` opens a table in another.
+refused-rematch-in-server = That game ended a while ago. Press Rematch in the server, or use `/ddz` there.
 refused-permissions = I need these permissions in this channel first: **{ $permissions }**. A server admin can grant them.
 refused-not-your-game = Rematch is for those who played this game. `/ddz` opens a table of your own.
 refused-no-table = You're not at a table here. In a server, `/ddz` opens one and `/solo` starts at once.
@@ -508,7 +511,7 @@ privacy-exported = Here is your data, from every server.
 ask-erase =
     Erase your name, coins, stats, ranks, history and preferences **on every server**? This can't be undone.
     Games stay in the other players' histories, without your name.
-    So that erasing earns nothing, each server keeps your last balance and today's allowances under a scrambled id: if you come back, you get that balance or the starting coins, **whichever is less**.
+    So that erasing earns nothing, each server keeps your last balance, today's allowances and any losing week or low rating under a scrambled id: if you come back, you get that balance or the starting coins, **whichever is less**.
 button-erase-all = Erase everything
 privacy-erased = ✅ Your data is erased. Messages that the bot has already sent stay in Discord.
 refused-erase-seated = You're at a table, and its game has to be settled first. Use `/leave` before the deal or wait for the game to end, then try again.

@@ -45,6 +45,7 @@ button-review = 复盘
 button-ready = 开始游戏
 button-ready-face-up = 明牌开始 ×{ $factor }
 button-reveal = 明牌 ×{ $factor }
+button-reveal-for-nothing = 明牌（仍为 ×{ $factor }）
 button-call = 叫地主
 button-no-call = 不叫
 button-rob = 抢地主 ×2
@@ -153,7 +154,7 @@ closed-no-coins = 金币没有变动。用 `/ddz` 可以再开一桌。
 ping-full = 人齐了！请在手牌面板上点 **开始游戏**。
 ping-panel = { $who } [打开你的手牌面板]({ $link })
 ping-my-hand = { $who } 请点[牌桌]({ $link })上的 **我的手牌**。
-ping-dms-closed = { $who } 无法给你发私信。点[牌桌]({ $link })上的 **我的手牌** 就能在这里玩，只有你自己看得到。
+ping-dms-closed = { $who } 无法给你发私信。点[牌桌]({ $link })上的 **我的手牌** 就能在这里玩，只有你自己看得到。开启私信后，随便私信我一句即可恢复。
 nudge = ⏰ 轮到你了，还剩 { $seconds } 秒。[回到牌局]({ $link })
 opened = 牌桌已开好：{ $link }
 rematch-seated = 你已入座。[牌桌]({ $link })坐满后会发来新的手牌面板。
@@ -187,6 +188,7 @@ refused-not-host = 只有房主才能解散牌桌。你可以点“离开”。
 refused-started = 游戏已经开始。用 `/leave` 可以交给托管。
 refused-already-ready = 你已经准备好了。
 refused-too-poor = 这一桌需要 { $minimum } 金币，你只有 { $balance }。试试 `/daily`、更低的场次或练习场。
+refused-old-season = 这一桌是上赛季开的，用的还是上赛季的金币。用 `/ddz` 可以另开一桌。
 refused-no-such-stake = 本服务器的底分有：{ $stakes }。
 refused-bot-full = 牌桌已全部坐满，请过几分钟再试。
 refused-storage = 机器人暂时无法保存数据，这次操作没有生效。不会有任何损失，请稍后再试。
@@ -197,6 +199,7 @@ refused-old-command = 这条指令已更新，请重启 Discord 后再试。
 refused-needs-server = 请在服务器里使用。
 refused-channel = 本服务器只能在 { $channels } 开桌。
 refused-channel-gone = 那一局所在的频道已不存在。请用 `/ddz` 在别的频道开桌。
+refused-rematch-in-server = 那一局已经结束一阵子了。请在服务器里点“再来一局”，或者用 `/ddz` 开桌。
 refused-permissions = 我在本频道还缺少这些权限：**{ $permissions }**。请让管理员开启。
 refused-not-your-game = 只有这一局的玩家才能再来一局。用 `/ddz` 可以自己开一桌。
 refused-no-table = 你在这里没有牌桌。在服务器里用 `/ddz` 开桌，或用 `/solo` 立即开局。
@@ -260,7 +263,7 @@ rules-coins =
     ## 结算
     每位农民和地主之间的输赢是 **底分 × 倍数 × 加倍**。金币不足时，有多少输多少。
     明牌、抢地主、炸弹和王炸都会提高倍数，此外还有：
-    - **底牌**：双王 ×4；三同张、顺子或同花 ×3；单王或对子 ×2。
+    - **底牌**：双王 ×4；三条、顺子或同花 ×3；单王或对子 ×2。
     - **任务**：本局最后一手是指定的牌型，不论是谁出的，×2 到 ×5。
     - **春天** ×2：农民一张牌都没出，或者地主只出了一手就输了。
 rules-typing =
@@ -496,7 +499,7 @@ privacy-exported = 这是你在所有服务器的数据。
 ask-erase =
     确定删除你在**所有服务器**的名字、金币、战绩、名次、对局记录和偏好设置吗？此操作无法撤销。
     对局仍会留在其他玩家的记录里，但不再有你的名字。
-    为防止靠删除数据获利，每个服务器会用一个散列后的编号保留你最后的余额和今日额度：如果你再来玩，会得到该余额和初始金币中**较少的一个**。
+    为防止靠删除数据获利，每个服务器会用一个散列后的编号保留你最后的余额、今日额度，以及本周的亏损和偏低的实力分：如果你再来玩，会得到该余额和初始金币中**较少的一个**。
 button-erase-all = 全部删除
 privacy-erased = ✅ 你的数据已删除。机器人已经发出的消息仍会留在 Discord 里。
 refused-erase-seated = 你正在牌桌上，需要先结算这一局。发牌前可用 `/leave` 离开，或等本局结束后再试。
@@ -543,7 +546,7 @@ kind-trio-single = 三带一
 kind-trio-pair = 三带一对
 kind-straight = 顺子
 kind-pair-chain = 连对
-kind-trio-chain = 飞机不带
+kind-trio-chain = 三顺
 kind-airplane-singles = 飞机带单
 kind-airplane-pairs = 飞机带对
 kind-four-two = 四带二

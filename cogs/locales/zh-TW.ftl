@@ -9,7 +9,7 @@ cmd-stake = 本桌底分，不填則為最低場
 cmd-practice-name = 練習
 cmd-practice = 練習場，不輸贏金幣
 cmd-level-name = 難度
-cmd-level = 電腦的水平，不填則為高手
+cmd-level = 電腦的程度，不填則為高手
 cmd-leave = 離開牌桌；對局中離開將由託管打完
 cmd-play = 輸入文字來出牌、不出或叫地主
 cmd-cards-name = 牌
@@ -45,6 +45,7 @@ button-review = 復盤
 button-ready = 開始遊戲
 button-ready-face-up = 明牌開始 ×{ $factor }
 button-reveal = 明牌 ×{ $factor }
+button-reveal-for-nothing = 明牌（仍為 ×{ $factor }）
 button-call = 叫地主
 button-no-call = 不叫
 button-rob = 搶地主 ×2
@@ -56,7 +57,7 @@ button-hint = 提示
 button-play = 出牌 { $cards }
 button-auto = 託管
 button-take-over = 取消託管
-button-so-far = 出牌記錄
+button-so-far = 出牌紀錄
 button-back = ◀ 上一頁
 button-next = 下一頁 ▶
 menu-plays = 選擇要出的牌
@@ -141,7 +142,7 @@ result-capped = 已達每日贏電腦的上限，{ $coins } 金幣未發放。
 result-practice = 練習場只計分，金幣沒有變動。
 result-seed = 牌局種子：{ $seed }
 closed-cancelled = 這一桌已解散。
-closed-expired = 等待超時，人數不夠，這一桌已關閉。
+closed-expired = 等待逾時，人數不夠，這一桌已關閉。
 closed-idle = 連續三次發牌都無人操作，這一桌已關閉。
 closed-unreachable = 訊息一直無法送達，這一桌已關閉。
 closed-admin = 管理員關閉了這一桌。
@@ -153,7 +154,7 @@ closed-no-coins = 金幣沒有變動。用 `/ddz` 可以再開一桌。
 ping-full = 人齊了！請在手牌面板上點 **開始遊戲**。
 ping-panel = { $who } [打開你的手牌面板]({ $link })
 ping-my-hand = { $who } 請點[牌桌]({ $link })上的 **我的手牌**。
-ping-dms-closed = { $who } 無法給你發私訊。點[牌桌]({ $link })上的 **我的手牌** 就能在這裡玩，只有你自己看得到。
+ping-dms-closed = { $who } 無法給你發私訊。點[牌桌]({ $link })上的 **我的手牌** 就能在這裡玩，只有你自己看得到。開啟私訊後，隨便私訊我一句即可恢復。
 nudge = ⏰ 輪到你了，還剩 { $seconds } 秒。[回到牌局]({ $link })
 opened = 牌桌已開好：{ $link }
 rematch-seated = 你已入座。[牌桌]({ $link })坐滿後會發來新的手牌面板。
@@ -187,6 +188,7 @@ refused-not-host = 只有房主才能解散牌桌。你可以點「離開」。
 refused-started = 遊戲已經開始。用 `/leave` 可以交給託管。
 refused-already-ready = 你已經準備好了。
 refused-too-poor = 這一桌需要 { $minimum } 金幣，你只有 { $balance }。試試 `/daily`、更低的場次或練習場。
+refused-old-season = 這一桌是上個賽季開的，用的還是上個賽季的金幣。用 `/ddz` 可以另開一桌。
 refused-no-such-stake = 本伺服器的底分有：{ $stakes }。
 refused-bot-full = 牌桌已全部坐滿，請過幾分鐘再試。
 refused-storage = 機器人暫時無法儲存資料，這次操作沒有生效。不會有任何損失，請稍後再試。
@@ -197,6 +199,7 @@ refused-old-command = 這條指令已更新，請重新啟動 Discord 後再試�
 refused-needs-server = 請在伺服器裡使用。
 refused-channel = 本伺服器只能在 { $channels } 開桌。
 refused-channel-gone = 那一局所在的頻道已不存在。請用 `/ddz` 在別的頻道開桌。
+refused-rematch-in-server = 那一局已經結束一陣子了。請在伺服器裡點「再來一局」，或者用 `/ddz` 開桌。
 refused-permissions = 我在本頻道還缺少這些權限：**{ $permissions }**。請讓管理員開啟。
 refused-not-your-game = 只有這一局的玩家才能再來一局。用 `/ddz` 可以自己開一桌。
 refused-no-table = 你在這裡沒有牌桌。在伺服器裡用 `/ddz` 開桌，或用 `/solo` 立即開局。
@@ -224,7 +227,7 @@ help =
     輪到你時直接選牌，也可以在私訊裡或用 `/play` 輸入：`對3`、`555帶9`、`3到7`、`不出`。
     `/leave` 離開牌桌；對局中離開將由託管打完。
     {""}**金幣**
-    `/daily` 領取每日金幣。`/balance`、`/leaderboard`、`/stats`、`/history` 檢視餘額、排行榜、戰績和對局記錄。
+    `/daily` 領取每日金幣。`/balance`、`/leaderboard`、`/stats`、`/history` 檢視餘額、排行榜、戰績和對局紀錄。
     {""}**其他**
     `/rules` 學習規則，`/preferences` 設定語言和提醒，`/privacy` 檢視或刪除你的資料。管理員可用 `/ddz-admin`。
     -# 金幣僅供娛樂，不能購買、兌現或轉讓。
@@ -260,14 +263,14 @@ rules-coins =
     ## 結算
     每位農民和地主之間的輸贏是 **底分 × 倍數 × 加倍**。金幣不足時，有多少輸多少。
     明牌、搶地主、炸彈和王炸都會提高倍數，此外還有：
-    - **底牌**：雙王 ×4；三同張、順子或同花 ×3；單王或對子 ×2。
+    - **底牌**：雙王 ×4；三條、順子或同花 ×3；單王或對子 ×2。
     - **任務**：本局最後一手是指定的牌型，不論是誰出的，×2 到 ×5。
     - **春天** ×2：農民一張牌都沒出，或者地主只出了一手就輸了。
 rules-typing =
-    ## 輸入出牌與超時
+    ## 輸入出牌與逾時
     在私訊裡或用 `/play` 輸入，順序、大小寫和空格都無所謂。
     `對3` · `10 10 J J Q Q` · `三個5帶9` · `3到7` · `小王` · `王炸` · `不出` · `叫地主` · `不搶`
-    超時會自動不叫、不出，或者打出最小的一張。連續超時兩次進入 **託管**，你再操作就會取消。
+    逾時會自動不叫、不出，或者打出最小的一張。連續逾時兩次進入 **託管**，你再操作就會取消。
     中途離開，輸贏照算。
 
 ## Coins
@@ -496,7 +499,7 @@ privacy-exported = 這是你在所有伺服器的資料。
 ask-erase =
     確定刪除你在**所有伺服器**的名稱、金幣、戰績、名次、牌局紀錄和偏好設定嗎？此操作無法復原。
     牌局仍會留在其他玩家的紀錄裡，但不再有你的名稱。
-    為防止靠刪除資料獲利，每個伺服器會用一個雜湊後的編號保留你最後的餘額和今日額度：如果你再來玩，會得到該餘額和初始金幣中**較少的一個**。
+    為防止靠刪除資料獲利，每個伺服器會用一個雜湊後的編號保留你最後的餘額、今日額度，以及本週的虧損和偏低的實力分：如果你再來玩，會得到該餘額和初始金幣中**較少的一個**。
 button-erase-all = 全部刪除
 privacy-erased = ✅ 你的資料已刪除。機器人已經傳出的訊息仍會留在 Discord 裡。
 refused-erase-seated = 你正在牌桌上，需要先結算這一局。發牌前可用 `/leave` 離開，或等本局結束後再試。
@@ -543,7 +546,7 @@ kind-trio-single = 三帶一
 kind-trio-pair = 三帶一對
 kind-straight = 順子
 kind-pair-chain = 連對
-kind-trio-chain = 飛機不帶
+kind-trio-chain = 三順
 kind-airplane-singles = 飛機帶單
 kind-airplane-pairs = 飛機帶對
 kind-four-two = 四帶二

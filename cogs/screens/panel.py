@@ -130,7 +130,9 @@ def _controls(
         label = words("button-play", cards=play_text(suggested, words))
         buttons.append(Button(label, control_id("act", *choice, Verb.PLAY, suggested.ranks), GREEN))
     if Verb.REVEAL in view.allowed:
-        label = words("button-reveal", factor=reveal_factor(len(view.cards)))
+        factor, largest = reveal_factor(len(view.cards)), view.multiplier.reveal
+        key = "button-reveal" if factor > largest else "button-reveal-for-nothing"
+        label = words(key, factor=max(factor, largest))
         reveal = control_id("act", state.id, state.decision(seat, Verb.REVEAL), Verb.REVEAL)
         buttons.append(Button(label, reveal, BLUE))
     menus = _menus(view, plays, choice, words) if plays else ()

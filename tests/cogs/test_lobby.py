@@ -2,6 +2,7 @@ import discord
 
 from bot.rules.shuffle import commitment
 from bot.tables.state import Stage
+from data import seasons
 from tests.club import labels, private_text
 from tests.cogs.rigging import click_old
 
@@ -113,3 +114,12 @@ async def test_names_stay_text(club):
         in message
     )
     assert not pings(club)
+
+
+async def test_nobody_joins_a_table_that_holds_last_seasons_coins(club):
+    ann, bo, _ = club.players
+    lobby = (await ann.slash("ddz")).response
+    async with club.database.write() as tx:
+        await seasons.start(tx, club.guild.id, 1, 1, club.bot.time.now())
+    assert "last season" in private_text(await bo.click("Join", lobby))
+    assert club.table.state.people == (ann.id,)

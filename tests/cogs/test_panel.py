@@ -133,8 +133,8 @@ async def test_each_typed_mistake_has_its_own_reply_and_plays_nothing(club):
     await club.start_play()
     before = actions(club)
     for person, typed, reply in (
-        (ann, "3点见", "can't read “点”"),
-        (ann, "*hello*", r"can't read “\*”"),
+        (ann, "3点见", "can't read “3点见”"),
+        (ann, "*hello*", r"can't read “\*hello\*”"),
         (ann, "X", "means different cards"),
         (ann, "王", "Which joker?"),
         (ann, "33333", "doesn't have that many of 3"),
@@ -226,8 +226,8 @@ async def test_a_leaver_is_played_for_and_still_paid(club):
     await club.start_play()
     assert "still win or pay" in private_text(await ann.slash("leave"))
     assert "already at" in private_text(await ann.slash("ddz"))
-    await club.wait(3)
-    assert await ann.balance() == 3040
+    state = await club.play_out(club.players[1:])
+    assert await ann.balance() == 3000 + state.receipt.seats[0].change != 3000
 
 
 async def test_a_nudge_comes_halfway_and_goes_with_the_turn(club):
@@ -241,3 +241,24 @@ async def test_a_nudge_comes_halfway_and_goes_with_the_turn(club):
     await ann.type("3")
     await club.wait(30)
     assert [len(person.dms) for person in club.players] == [1, 1, 1]
+
+
+async def test_every_label_can_be_typed_and_a_pass_declines(club):
+    ann, bo, cy = club.players
+    await club.fill()
+    for person, typed in ((ann, "明牌開始 ×5"), (bo, "Ready"), (cy, "准备")):
+        assert await person.type(typed) is None
+    assert labels(bo.panel) == ["Go face up (stays ×5)"]
+    await cy.type("Go face up")
+    await club.wait(12)
+    for person, typed in (
+        (ann, "pass"),
+        (bo, "Call"),
+        (cy, "Rob ×2"),
+        (bo, "不要"),
+        (bo, "加倍x2"),
+    ):
+        assert await person.type(typed) is None
+    assert actions(club) == [
+        *("0 reveal 0", "2 reveal 6", "0 no-call", "1 call", "2 rob", "1 no-rob", "1 double")
+    ]

@@ -3,7 +3,7 @@
 from bot.rules.record import verdict
 from bot.tables.state import Closing, Stage
 from data import games
-from tests.club import CHOOSE, control, labels, private_text
+from tests.club import CHOOSE, control, controls, labels, private_text
 from tests.cogs.rigging import GOING_OUT, rig
 
 
@@ -134,3 +134,21 @@ async def test_rematch_seats_only_those_who_press_it(club, monkeypatch):
 
     await cy.click("Join", club.table_message)
     assert all(person.can("Ready face up") for person in club.players)
+
+
+async def test_a_late_rematch_opens_where_it_is_pressed_and_not_from_a_dm(club, monkeypatch):
+    rig(monkeypatch)
+    ann = club.players[0]
+    await club.start_play()
+    await ann.type(GOING_OUT)
+    await club.wait(16 * 60)
+    assert "Press Rematch in the server" in private_text(await ann.click("Rematch"))
+
+    allowed = club.guild.create_text_channel("only-here")
+    await club.configure(channels=[allowed.id])
+    history = (await ann.slash("history", allowed)).response
+    menu = next(found for found in controls(history) if "options" in found)
+    review = await ann.choose(menu["placeholder"], message=history)
+    pressed = await ann.click("Rematch", (review.followups or [review.response])[-1])
+    assert f"/{allowed.id}" in private_text(pressed)
+    assert club.table.state.channel_id == allowed.id
