@@ -1,6 +1,7 @@
 """The Discord client. It owns the database and the tables, and loads the cogs by name."""
 
 import asyncio
+from importlib import import_module
 from typing import Any
 
 import discord
@@ -73,7 +74,8 @@ class DoudizhuBot(commands.AutoShardedBot):
 
     async def load_cogs(self) -> None:
         for name in COGS:
-            await self.load_extension(name)
+            # Not `load_extension`, which runs a module anew: the cogs import one another.
+            await import_module(name).setup(self)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -67,11 +67,6 @@ async def serve(settings: Settings, announce: Callable[[str], object]) -> None:
         log.info("Stopped. Open tables go on at the next start.")
     except StorageError as error:
         raise storage_trouble(error) from None
-    except Exception as error:
-        # discord.py wraps what a cog raises as it loads, and the tables are read back then.
-        if isinstance(error.__cause__, StorageError):
-            raise storage_trouble(error.__cause__) from None
-        raise
 
 
 class _Run:
