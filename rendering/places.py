@@ -58,10 +58,12 @@ def _bodies(scene: TableScene, seat: int, place: Place, words: Words) -> Iterato
     else:
         hand = spread([back(MINI)] * (0 if view.moves else held.cards_left), 13)
     for deed in _deeds(view, seat, scene.seconds, place, words):
-        if place.side == "m":
-            yield column(deed, hand, gap=3)
-        else:
-            yield column(hand, deed, gap=3, align=place.side)
+        # A play close under an open hand reads as one more row of it.
+        for gap in (20, 10, 3) if held.cards and view.moves else (3,):
+            if place.side == "m":
+                yield column(deed, hand, gap=gap)
+            else:
+                yield column(hand, deed, gap=gap, align=place.side)
 
 
 def _readiness(sitter: Sitter | None, words: Words) -> Block:
