@@ -120,7 +120,10 @@ def _to_beat(move: Move, place: Place, words: Words) -> Iterator[Block]:
             yield _beside_blast(lit, sign, sign_first=place.side == "l")
             continue
         label = words("pic-to-beat", kind=kind)
-        yield column(shown, tag(label, icons.GILT, width=place.width), gap=0, align=place.side)
+        parts = (shown, tag(label, icons.GILT, width=place.width))
+        # At the size of the open hand above it, the label is what keeps the two apart.
+        label_first = size == MINI and place.side != "m"
+        yield column(*(parts[::-1] if label_first else parts), gap=0, align=place.side)
         if (room := place.width - shown.width - 8) >= 130:
             yield row(shown, tag(label if room > 250 else kind, icons.GILT, width=room))
 
