@@ -33,9 +33,9 @@ async def baseline(args):
         return note("baseline", await crowd.measure(args.seconds, SETTLE_S))
 
 
-async def series(args, kind):
+async def series(args, kind, results):
     """One process, with more and more tables until it has twice failed to keep up."""
-    found = {"steps": []}
+    found = results["formats"][kind] = {"steps": []}
     sizes = sorted({args.few, args.many, *args.steps})
     async with open_crowd(DDZ_PICTURE_FORMAT=kind, DDZ_MAX_TABLES=sizes[-1]) as crowd:
         found["idle_bytes"] = crowd.bot.memory_bytes()
@@ -47,9 +47,9 @@ async def series(args, kind):
                 crowd.mixed = True
                 found["mixed"] = note("mixed", await crowd.measure(seconds, MIXED_SETTLE_S))
                 crowd.mixed = False
+            save(results, args.save)
             if size >= args.many and sum(not report.holds(s) for s in found["steps"][-2:]) == 2:
                 break
-    return found
 
 
 async def fill_up():
@@ -75,8 +75,7 @@ async def run(args):
     results = {"machine": machine(), "few": args.few, "many": args.many, "formats": {}}
     results["baseline"] = await baseline(args)
     for kind in args.formats:
-        results["formats"][kind] = await series(args, kind)
-        save(results, args.save)
+        await series(args, kind, results)
     results["full"] = await fill_up()
     save(results, args.save)
     return results
@@ -93,10 +92,16 @@ def main():
     add = parser.add_argument
     add("--few", type=int, default=25, help="tables beside the baseline")
     add("--many", type=int, default=250, help="tables at which the targets apply")
-    add("--steps", type=int, nargs="*", default=[400, 550, 700, 850, 1000], help="other sizes")
+    add(
+        "--steps",
+        type=int,
+        nargs="*",
+        default=[150, 325, 400, 500, 650, 800, 1000],
+        help="other sizes",
+    )
     add("--seconds", type=float, default=120, help="measured at --few and at --many")
     add("--step-seconds", type=float, default=40, help="measured at each other size")
-    add("--formats", nargs="+", choices=("webp", "jpeg"), default=["webp", "jpeg"])
+    add("--formats", nargs="+", choices=("webp", "jpeg"), default=["jpeg", "webp"])
     add("--save", type=Path, help="write the figures here, for the plot")
     add("--show", type=Path, help="print saved figures, and run nothing")
     args = parser.parse_args()

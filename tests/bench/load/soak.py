@@ -10,17 +10,17 @@ import itertools
 import sys
 from statistics import linear_regression
 
-from tests.bench.load.crowd import open_crowd
+from tests.bench.load.crowd import UPLOAD_DELAY_S, open_crowd
 from tests.loopback import Strictness
 
-TABLES = 12
+TABLES = 25
 READINGS = 20
 MOST_BYTES_A_GAME = 1000
 _PATIENCE_S = 300  # for one game
 
 
 async def soak(games):
-    strict = Strictness.unthrottled(answer_seconds=60, token_seconds=900)
+    strict = Strictness.unthrottled(answer_seconds=60, upload_delay=UPLOAD_DELAY_S)
     async with open_crowd(strict, DDZ_PICTURE_FORMAT="jpeg") as crowd:
         parties = await crowd.gather_parties(TABLES)
         await crowd.configure(parties, reveal_before_deal_only=True, starting_coins=1_000_000)
