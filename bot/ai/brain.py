@@ -35,6 +35,7 @@ FULL_EFFORT, NO_SEARCH = Effort(), Effort(rounds=0)
 # The normal level may take a move that scores this far behind the best. It is also auto-play, and
 # the bare policy would play better than the person who walked away.
 _SLACK = 0.25
+_ALARM = 2  # once a hand is this short, a loose move would look like betrayal
 # With every hand known there is one deal to try, so it is played to several depths.
 _OPEN_MOVES, _OPEN_DEPTHS = 12, {Level.NORMAL: (0,), Level.EXPERT: (0, 1, 2, 4, 6, 10, 100)}
 _BID_DEALS = {Level.NORMAL: 128, Level.EXPERT: 768}
@@ -120,7 +121,7 @@ class Brain:
             behind = 0.25 * behind - np.mean(worths, axis=0) / self._spread(state)
         elif len(moves) > 1 and level is Level.EXPERT:
             return unpack(self._search(state, moves, behind, rng))
-        if level is Level.NORMAL:
+        if level is Level.NORMAL and min(seat.cards_left for seat in view.seats) > _ALARM:
             behind = behind + [_SLACK * uniform(rng) for _ in behind]
         return unpack(moves[np.argmin(behind), 0])
 

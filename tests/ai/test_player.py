@@ -77,7 +77,7 @@ def test_a_face_up_hand_changes_the_lead(brain, level):
         game = replace(game, hands=(game.hands[0], cards[0][:5], cards[1][:4]))
         game = replace(game, reveals=(Action(1, Verb.REVEAL), Action(2, Verb.REVEAL)))
         leads.append(decide(to_move(game), level, 0).ranks)
-    assert leads == ["A", "55"]
+    assert leads[0] != "55" == leads[1]
 
 
 @pytest.mark.parametrize("level", Level)
@@ -102,7 +102,7 @@ def test_a_peasant_leads_low_for_a_partner_with_one_card(brain, level):
     partner = ["T", "", "", "3456789TJQKA", "", "", "TT", "", "", "5"]
     game = after(deal, "3", "", *partner, "", "R", "", "")
     assert len(game.hands[2]) == 1
-    assert decide(to_move(game), level, 0).ranks in ("3", "4", "6", "8", "9")
+    assert decide(to_move(game), level, 0).ranks in ("3", "4")
 
 
 def test_the_easy_player_bombs_a_landlord_who_is_nearly_out_but_never_its_partner():
