@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 from bot.ai.arena import deal_of, move, without_bidding
 from bot.rules.actions import Refusal
@@ -53,7 +54,8 @@ def _starting_hands(hand: str, bottom: str, plays: list[str]) -> list[Counter[st
         if hands[seat].total() >= _SIZES[seat]:
             raise BadLine(f"the game is over: seat {seat} has played {hands[seat].total()} cards")
     mover = len(plays) % 3
-    if (left := _SIZES[mover] - hands[mover].total()) != len(hand):
+    left = _SIZES[mover] - hands[mover].total()
+    if not 0 < len(hand) <= left:
         raise BadLine(f"hand has {len(hand)} cards, but after these plays the seat holds {left}")
     hands[mover].update(hand)
     hands[0] |= Counter(bottom)
@@ -89,4 +91,8 @@ def read_position(line: bytes) -> View:
         if isinstance(after, Refusal):
             raise BadLine(f"plays[{i}] {_REASONS.get(after, after)}")
         game = after
-    return view(game, game.turn)
+    seen, mover = view(game, game.turn), len(plays) % 3
+    # A line typed by hand may list fewer cards than the plays leave: play from those alone.
+    cards, seats = take(seen.cards, hand)[0], list(seen.seats)
+    seats[mover] = replace(seats[mover], cards=cards, cards_left=len(cards))
+    return replace(seen, seats=tuple(seats))

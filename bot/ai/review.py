@@ -36,7 +36,7 @@ def _positions(game: Game) -> list[Game]:
 
 
 def review(game: Game) -> Review:
-    """Blocks for up to a second, or until the warm-up ends: call it in a thread.
+    """Blocks for about half a second, or until the warm-up ends: call it in a thread.
 
     The same game always gets the same review.
     """

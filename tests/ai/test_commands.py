@@ -34,7 +34,8 @@ BAD_LINES = [
     (b"{}", "hand must be"),
     (line(hand=33), "hand must be"),
     (line(hand="3X"), "hand must be"),
-    (line(hand="3345"), "holds 20"),
+    (line(hand=""), "holds 20"),
+    (line(plays=["7"]), "holds 17"),
     (line(bottom="34"), "three cards"),
     (line(bottom="777"), "bottom cards are not"),
     (line(plays="3"), "must be a list"),
@@ -56,6 +57,16 @@ def test_the_engine_gives_each_bad_line_its_reason_and_goes_on():
         assert reason in error["error"]
     assert answer == again
     assert answer["play"] in [play.ranks for play in read_position(line()).legal_plays()]
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "answer"),
+    [("3345", ["66", "", "88"], ""), ("99", ["66", "", "88"], "99"), ("77", ["66"], "77")],
+)
+def test_a_short_hand_is_played_as_given(hand, plays, answer, caplog):
+    run = CliRunner().invoke(app, ["engine"], input=line(hand=hand, plays=plays))
+    assert run.stdout == json.dumps({"play": answer}) + "\n"
+    assert not caplog.records
 
 
 def test_a_line_holds_all_that_the_players_use():

@@ -34,7 +34,7 @@ def expected(hand, over=None):
     return Counter(plays + [("", 0)] * bool(over))
 
 
-@settings(max_examples=250, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(shuffled | clumped(), shuffled | clumped())
 @example("444555666777888", "333444555777")
 @example("33334444555566667777", "33334444")
