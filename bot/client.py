@@ -1,11 +1,13 @@
 """The Discord client. It owns the database and the tables, and loads the cogs by name."""
 
 import asyncio
+import sys
 from importlib import import_module
 from typing import Any
 
 import discord
 from discord.ext import commands
+from discord.webhook.async_ import async_context
 
 from bot.settings import Settings
 from bot.tables.autoplay import think_in_thread
@@ -13,6 +15,7 @@ from bot.tables.clock import Time
 from bot.tables.room import Room
 from bot.tables.store import Store
 from bot.tables.table import House
+from bot.wire import LeanAdapter
 from data.database import Database
 
 # The game has no sound, so the voice libraries are not missed.
@@ -76,6 +79,14 @@ class DoudizhuBot(commands.AutoShardedBot):
         for name in COGS:
             # Not `load_extension`, which runs a module anew: the cogs import one another.
             await import_module(name).setup(self)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        async_context.set(LeanAdapter())  # type: ignore[no-untyped-call]
+        # Each of our edits comes back as an event, from which discord.py would build a message.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
+        # The threads that store and draw would wait 5 ms at each step while the loop is busy.
+        sys.setswitchinterval(0.001)
+        await super().connect(reconnect=reconnect)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -1,0 +1,55 @@
+"""Cuts what discord.py spends on each edit through a token, of which a move makes four."""
+
+import secrets
+from typing import Any, cast
+
+import aiohttp
+from discord.http import Route
+from discord.webhook.async_ import AsyncWebhookAdapter
+
+_BOUNDARY = secrets.token_hex(16)
+_PLAIN_NAME = frozenset("abcdefghijklmnopqrstuvwxyz0123456789._-")
+
+
+def pack(parts: list[dict[str, Any]]) -> bytes:
+    """A multipart body in one piece, where aiohttp would make several writes for each part."""
+    pieces = []
+    for part in parts:
+        head = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{part["name"]}"'
+        if "filename" in part:
+            head += f'; filename="{part["filename"]}"\r\nContent-Type: {part["content_type"]}'
+            content = part["value"].read()
+        else:
+            head += "\r\nContent-Type: application/json"
+            content = part["value"].encode()
+        pieces += (head.encode(), b"\r\n\r\n", content, b"\r\n")
+    return b"".join([*pieces, f"--{_BOUNDARY}--\r\n".encode()])
+
+
+class _Packed:
+    """Stands for the session during one request and its retries, and supplies the body."""
+
+    def __init__(self, session: aiohttp.ClientSession, body: bytes) -> None:
+        self._session = session
+        self._body = body
+
+    def request(self, method: str, url: str, *, headers: dict[str, str], **options: Any) -> Any:
+        headers = headers | {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
+        options["data"] = self._body
+        return self._session.request(method, url, headers=headers, **options)
+
+
+class LeanAdapter(AsyncWebhookAdapter):
+    """Rate limits, retries and errors stay discord.py's. Only edits are treated differently."""
+
+    async def request(self, route: Route, session: aiohttp.ClientSession, **options: Any) -> Any:
+        if route.method != "PATCH":
+            return await super().request(route, session, **options)
+        parts = options.get("multipart")
+        if parts and all(_PLAIN_NAME.issuperset(part.get("filename", "")) for part in parts):
+            for file in options.pop("files"):
+                file.reset()
+            session = cast(aiohttp.ClientSession, _Packed(session, pack(options.pop("multipart"))))
+        message = await super().request(route, session, **options)
+        # Only its id is ever read, and discord.py would build an object for each menu option.
+        return message | {"components": [], "embeds": [], "attachments": []}
