@@ -13,7 +13,7 @@ _PLAIN_NAME = frozenset("abcdefghijklmnopqrstuvwxyz0123456789._-")
 
 def pack(parts: list[dict[str, Any]]) -> bytes:
     """A multipart body in one piece, where aiohttp would make several writes for each part."""
-    pieces = []
+    pieces: list[bytes] = []
     for part in parts:
         head = f'--{_BOUNDARY}\r\nContent-Disposition: form-data; name="{part["name"]}"'
         if "filename" in part:
