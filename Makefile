@@ -2,10 +2,14 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Python compiles what it imports; compiling all the rest would double the wait.
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+# By file, since a file's tests may share one bot; the slow files start first.
+PYTEST := -q -rs -n 3 --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo picture test test-lowest check bench soak
+.PHONY: run demo picture test suite test-lowest check bench soak
 
 run: $(VENV)/.run
 	@$(BIN)/ddz start
@@ -16,16 +20,20 @@ demo: $(VENV)/.run
 picture: $(VENV)/.dev
 	$(BIN)/python -m tests.cogs.demo.picture
 
-test: check
-	$(BIN)/pytest -q -n 2 -rs
+# The checks run beside the tests, many of which mostly wait.
+test: $(VENV)/.dev
+	@$(MAKE) --no-print-directory -j2 check suite
+
+suite: $(VENV)/.dev
+	$(BIN)/pytest $(PYTEST)
 
 # The tests again, in an environment of the oldest versions that pyproject.toml allows.
 LOWEST ?= .venv-lowest
 test-lowest: | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check 'uv>=0.9,<1'
+	$(INSTALL) 'uv>=0.9,<1'
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[dev]'
-	$(LOWEST)/bin/pytest -q -n 2 -rs $(TESTS)
+	$(LOWEST)/bin/pytest $(PYTEST) $(TESTS)
 
 # About half an hour, on a machine with nothing else to do. See docs/performance.md.
 bench: $(VENV)/.dev
@@ -39,7 +47,7 @@ check: $(VENV)/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
@@ -48,9 +56,9 @@ $(BIN)/pip:
 
 $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	@echo "Installing into $(VENV); this takes a minute, once."
-	@$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(INSTALL) --editable .
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.run

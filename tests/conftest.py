@@ -2,6 +2,18 @@ import pytest
 
 from tests.club import open_club
 
+SLOW_FIRST = ("simulation", "process", "operations", "cogs")
+
+
+def pytest_collection_modifyitems(items):
+    """So that no worker is left with a long file after the others have finished."""
+
+    def turn(item):
+        folders = [n for n, folder in enumerate(SLOW_FIRST) if f"tests/{folder}/" in item.nodeid]
+        return min(folders, default=len(SLOW_FIRST))
+
+    items.sort(key=turn)
+
 
 @pytest.fixture
 async def club(tmp_path):

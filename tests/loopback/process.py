@@ -8,6 +8,8 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+# The warm-up is half of a start's CPU, and only makes the first games quicker.
+_WITHOUT_WARM_UP = "import bot.cli, bot.process; bot.process.warm_up = list; bot.cli.app()"
 
 
 class BotProcess:
@@ -18,14 +20,14 @@ class BotProcess:
     identified and, if `ready_text` is given, this run has logged it.
     """
 
-    def __init__(self, server, database=None, env=None, *, ready_text="", args=None):
+    def __init__(self, server, database=None, env=None, *, ready_text="", args=None, warm=True):
         self.server = server
         self._folder = tempfile.TemporaryDirectory(prefix="ddz-")
         self.folder = Path(self._folder.name)
         self.database = database or self.folder / "ddz.sqlite3"
         self.env = dict(env or {})
         self.ready_text = ready_text
-        self.args = args or ("-m", "bot", "run")
+        self.args = args or (("-m", "bot", "run") if warm else ("-c", _WITHOUT_WARM_UP, "run"))
         self.process = None
         self._log = self.folder / "log.txt"
         self._log.touch()

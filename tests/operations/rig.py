@@ -21,8 +21,6 @@ from tests.loopback.routes import BotRoutes
 from tests.loopback.venue import PATIENCE_S, Venue
 
 UP, STANDING_BY, WARM = "The bot is up as", "Standing by", "The standby is warm"
-# The warm-up is half of a start's CPU, and only makes the first games quicker.
-_WITHOUT_WARM_UP = "import bot.cli, bot.process; bot.process.warm_up = list; bot.cli.app()"
 _OURS = ("DDZ_", "DISCORD_")
 
 
@@ -90,8 +88,7 @@ class Site(Venue):
         self._stack, self._target, self._env = stack, str(target), env
 
     async def launch(self, until=None, *, warm=False, **env):
-        args = None if warm else ("-c", _WITHOUT_WARM_UP, "run")
-        process = BotProcess(self.server, self._target, self._env | env, args=args)
+        process = BotProcess(self.server, self._target, self._env | env, warm=warm)
         self._stack.push_async_callback(process.close)
         self.processes.append(process)
         await process.start(wait=False)

@@ -7,7 +7,7 @@ from tests.loopback.venue import PATIENCE_S, open_venue
 
 
 async def test_a_whole_game_within_all_of_discords_limits():
-    async with open_venue(strict=Strictness(), DDZ_PICTURE_FORMAT=None) as venue:
+    async with open_venue(strict=Strictness(), warm=True, DDZ_PICTURE_FORMAT=None) as venue:
         server, party = venue.server, await venue.party()
         await party.reach("ready")
         await party.until(lambda: all(user.pings for user in party.users))

@@ -151,5 +151,5 @@ async def stop_with_a_request_hanging(venue, stop):
 
 async def test_sigterm_stops_it_during_warm_up(tmp_path):
     # With nothing cached, the computer players take far longer to compile than this test runs.
-    async with open_venue(NUMBA_CACHE_DIR=tmp_path) as venue:
+    async with open_venue(warm=True, NUMBA_CACHE_DIR=tmp_path) as venue:
         await stop_with_a_request_hanging(venue, signal.SIGTERM)
