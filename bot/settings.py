@@ -41,7 +41,7 @@ class Settings(BaseSettings):
     api_url: str | None = None
     gateway_url: str | None = None
     picture_format: Literal["webp", "jpeg"] = "webp"
-    max_tables: int = Field(default=250, ge=1)
+    max_tables: int = Field(default=120, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     monitor_host: str = "127.0.0.1"

@@ -43,11 +43,12 @@ async def series(args, kind, results):
             await crowd.grow_to(size)
             seconds = args.seconds if size in (args.few, args.many) else args.step_seconds
             found["steps"].append(note(kind, await crowd.measure(seconds, SETTLE_S)))
+            save(results, args.save)
             if size == args.many:
                 crowd.mixed = True
                 found["mixed"] = note("mixed", await crowd.measure(seconds, MIXED_SETTLE_S))
                 crowd.mixed = False
-            save(results, args.save)
+                save(results, args.save)
             if size >= args.many and sum(not report.holds(s) for s in found["steps"][-2:]) == 2:
                 break
 
@@ -96,7 +97,7 @@ def main():
         "--steps",
         type=int,
         nargs="*",
-        default=[150, 325, 400, 500, 650, 800, 1000],
+        default=[120, 180, 325, 400, 500, 650, 800, 1000],
         help="other sizes",
     )
     add("--seconds", type=float, default=120, help="measured at --few and at --many")

@@ -82,7 +82,11 @@ def gives_out(stretch):
 
 def show(results, kind):
     """Prints the verdict for one picture format, and says whether every target was met."""
-    rows, found = list(targets(results, kind)), results["formats"][kind]
+    found = results["formats"][kind]
+    if "mixed" not in found:
+        print(f"\n{kind}: the run was cut short.")
+        return False
+    rows = list(targets(results, kind))
     print(f"\n{kind}, {results['many']} tables, {results['machine']}")
     for what, value, target, met in rows:
         print(f"  {what:46} {value:>9}   {target!s:13} {'met' if met else 'MISSED'}")
