@@ -22,15 +22,13 @@ def main():
     ):
         for kind, found in results["formats"].items():
             points = [(step["tables"], step[key]) for step in found["steps"]]
-            axes.plot(*zip(*points, strict=True), marker="o", label=_NAMES[kind])
+            axes.plot(*zip(*points, strict=True), marker="o", linestyle="none", label=_NAMES[kind])
         axes.axhline(limit, color="grey", linestyle="--", label=label)
         axes.set(title=title, xlabel="Tables, one move in 5 s each")
         axes.set_xlim(left=0)
         axes.grid(alpha=0.3)
         axes.legend()
-    lag.set_yscale("log")
-    lag.yaxis.set_major_formatter("{x:g}")
-    for axes in (answer, cpu):
+    for axes in (lag, answer, cpu):
         axes.set_ylim(bottom=0)
     figure.savefig(DOCS / "performance.png", dpi=100)
 
