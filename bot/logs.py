@@ -44,9 +44,6 @@ class Discreet(logging.Formatter):
         record = copy.copy(record)
         error = record.exc_info[1] if record.exc_info else None
         record.exc_info = record.exc_text = None
-        if record.name.startswith("bot.ai") and record.args:
-            # All that a computer player has to talk about is a live hand.
-            record.msg, record.args = re.sub(r"%[.\d]*\w", HIDDEN, str(record.msg)), None
         text = super().format(record)
         if isinstance(error, NETWORK_ERRORS) and record.name.startswith("discord."):
             text += f" ({_headline(error)})"

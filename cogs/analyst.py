@@ -24,7 +24,7 @@ class Analyst:
 
     async def study(self, game_id: int, game: Game) -> Review | None:
         """None while the computer player warms up or is in demand, or if it failed."""
-        if game_id not in self._kept and player._brain is not None:
+        if game_id not in self._kept and player.is_warm():
             with suppress(TimeoutError):
                 async with asyncio.timeout(PATIENCE_S):
                     loop = asyncio.get_running_loop()

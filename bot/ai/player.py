@@ -44,6 +44,10 @@ def warm_up() -> None:
         log.exception("The computer players could not start, and will all play as easy")
 
 
+def is_warm() -> bool:
+    return _brain is not None
+
+
 def weights_problem() -> str | None:
     """Why the shipped weights do not load, if they do not. Compiles nothing."""
     from bot.ai.weights import BadWeights, load
@@ -78,9 +82,9 @@ def decide(view: View, level: Level, seed: int) -> Action:
             action = _think(view, view.seat, brain, Level(level), seed)
             if _is_legal(view, action):
                 return action
-            log.error("A computer player chose the illegal %s from %s", action, view.hand)
+            log.error("A computer player chose an illegal action")
         except Exception:
-            log.exception("A computer player failed to choose from %s", view.hand)
+            log.exception("A computer player failed")
     for verb in view.allowed & _DECLINES:
         return Action(view.seat, verb)
     return Action(view.seat, Verb.PLAY, view.hand[0])
