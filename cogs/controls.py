@@ -1,10 +1,11 @@
 """Buttons and menus as plain values. A control's id names its handler and its arguments."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
 _PREFIX = "ddz"
+_ROW, _BUTTON, _SELECT = 1, 2, 3  # Discord's component types
 
 
 class Button(NamedTuple):
@@ -48,31 +49,40 @@ def read_control_id(custom_id: str) -> tuple[str, list[str]]:
 
 
 def layout(rows: Rows) -> discord.ui.View:
-    """A view that is only a layout. It is stopped, so discord.py neither keeps nor expires it."""
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        for control in row:
-            view.add_item(_item(control, number))
-    view.stop()
-    return view
+    return _Layout(rows)
 
 
-def _item(control: Button | Select, row: int) -> discord.ui.Item[discord.ui.View]:
+class _Layout(discord.ui.View):
+    """It holds no items, which are slow to build, and is stopped, so discord.py never keeps it."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": list(map(_sent, row))} for row in self._rows if row]
+
+
+def _sent(control: Button | Select) -> dict[str, Any]:
     if isinstance(control, Button):
-        return discord.ui.Button(
-            label=control.label[:80],
-            custom_id=control.id,
-            style=control.style,
-            disabled=control.disabled,
-            row=row,
-        )
-    return discord.ui.Select(
-        placeholder=control.placeholder,
-        custom_id=control.id,
-        max_values=control.most,
-        options=[
-            discord.SelectOption(label=label[:100], value=value, description=description)
-            for label, value, description in control.options
+        return {
+            "type": _BUTTON,
+            "custom_id": control.id,
+            "label": control.label[:80],
+            "style": control.style.value,
+            "disabled": control.disabled,
+        }
+    return {
+        "type": _SELECT,
+        "custom_id": control.id,
+        "placeholder": control.placeholder,
+        "min_values": 1,
+        "max_values": control.most,
+        "options": [
+            {"label": label[:100], "value": value, "description": about}
+            if about
+            else {"label": label[:100], "value": value}
+            for label, value, about in control.options
         ],
-        row=row,
-    )
+    }

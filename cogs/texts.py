@@ -23,9 +23,14 @@ class Words:
         source = (_FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
         self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         self._format = lru_cache(maxsize=4096)(self._fill)
+        self._fixed: dict[str, str] = {}
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
-        return self._format(key, **arguments)
+        if arguments:
+            return self._format(key, **arguments)
+        if key not in self._fixed:
+            self._fixed[key] = self._fill(key)
+        return self._fixed[key]
 
     def _fill(self, key: str, /, **arguments: str | int) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:

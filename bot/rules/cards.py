@@ -49,7 +49,7 @@ def sort_ranks(ranks: Iterable[str]) -> str:
 
 
 def ranks_of(cards: Iterable[Card]) -> str:
-    return sort_ranks(card.rank for card in cards)
+    return sort_ranks([card.rank for card in cards])
 
 
 def holds(hand: str, ranks: str) -> bool:

@@ -57,10 +57,13 @@ class Game:
     @property
     def to_beat(self) -> Move | None:
         """The play that the seat to move faces; None when it leads."""
-        return next((move for move in reversed(self.moves[-2:]) if move.play), None)
+        for move in self.moves[:-3:-1]:
+            if move.play:
+                return move
+        return None
 
     def is_face_up(self, seat: int) -> bool:
-        return any(reveal.seat == seat for reveal in self.reveals)
+        return seat in [reveal.seat for reveal in self.reveals]
 
     def deciding(self) -> tuple[int, ...]:
         """The seats that the game is waiting for."""

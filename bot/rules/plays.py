@@ -28,6 +28,9 @@ class Kind(StrEnum):
     ROCKET = "rocket"
 
 
+_BOMBS = (Kind.BOMB, Kind.ROCKET)
+
+
 class Play(NamedTuple):
     ranks: str  # ascending
     kind: Kind
@@ -40,7 +43,7 @@ class Play(NamedTuple):
     @property
     def is_bomb(self) -> bool:
         """True for a bomb or the rocket: the plays that double the stake."""
-        return self.kind in (Kind.BOMB, Kind.ROCKET)
+        return self.kind in _BOMBS
 
     def beats(self, other: "Play") -> bool:
         if self.is_bomb != other.is_bomb:
@@ -126,6 +129,9 @@ def _wings(counts: Counter[str], main: str, number: int, width: int) -> Iterator
 
 def _plays(counts: Counter[str], shape: _Shape, length: int) -> Iterator[Play]:
     for main in _mains(counts, shape.width, length):
+        if not shape.wings:
+            yield Play(sort_ranks(main * shape.width), shape.kind, main)
+            continue
         for wings in _wings(counts, main, length * shape.wings, shape.wing_width):
             yield Play(sort_ranks(main * shape.width + wings), shape.kind, main)
 
@@ -139,7 +145,10 @@ def legal_plays(hand: str, over: Play | None = None) -> list[Play]:
             continue
         lengths = [len(over.main)] if over and shape.kind is over.kind else shape.lengths()
         for length in lengths:
-            for play in _plays(counts, shape, length):
+            plays = list(_plays(counts, shape, length))
+            if not plays and not shape.wings:
+                break  # nor is there a longer chain
+            for play in plays:
                 # Cards met again under the same kind have a higher main part.
                 earlier = found.get(play.ranks, play)
                 if earlier.kind is play.kind and (over is None or play.beats(over)):

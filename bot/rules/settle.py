@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.rules.actions import Verb
 from bot.rules.cards import CHAIN_RANKS, JOKERS, Cards, ranks_of
@@ -82,6 +83,7 @@ def reveal_factor(seen: int) -> int:
     return 3 if seen < HAND_SIZE else 2
 
 
+@lru_cache(maxsize=256)
 def bottom_bonus(bottom: Cards) -> Bonus | None:
     ranks = ranks_of(bottom)
     jokers = sum(rank in JOKERS for rank in ranks)

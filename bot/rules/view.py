@@ -1,13 +1,16 @@
 """What one seat, or the public, may see. Secrets leave a game by this door alone."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.rules.actions import Action, Verb
-from bot.rules.cards import DECK, Cards, ranks_of, sort_cards, sort_ranks
+from bot.rules.cards import DECK, Cards, ranks_of, sort_cards
 from bot.rules.game import SEATS, Game, Move, Phase, check
 from bot.rules.plays import Kind, Play, legal_plays
 from bot.rules.settle import Bonus, Multiplier, Outcome, bottom_bonus, multiplier, outcome
+
+_IN_DECK = Counter(card.rank for card in DECK)
+_VERBS = tuple(Verb)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,21 +58,19 @@ class View:
 
     def unseen(self) -> str:
         """The ranks that are neither in the viewer's hand nor played: the card counter."""
-        left = Counter(card.rank for card in DECK)
-        left.subtract(self.hand)
-        left.subtract(card.rank for move in self.moves for card in move.cards)
-        return sort_ranks(left.elements())
+        gone = self.hand + "".join([move.play.ranks for move in self.moves if move.play])
+        return "".join([rank * (count - gone.count(rank)) for rank, count in _IN_DECK.items()])
 
 
 def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View:
     """`all_open` is for looking back through a game that has ended."""
     bottom = sort_cards(game.deal.bottom) if all_open or game.landlord is not None else None
-    return View(
-        seat=seat,
+    public = View(
+        seat=None,
         phase=game.phase,
         turn=game.turn,
         landlord=game.landlord,
-        seats=tuple(_seat_view(game, other, all_open or other == seat) for other in SEATS),
+        seats=tuple([_seat_view(game, other, all_open) for other in SEATS]),
         bottom=bottom,
         bonus=bottom_bonus(bottom) if bottom else None,
         task=game.deal.task,
@@ -78,19 +79,30 @@ def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View
         bids=game.bids,
         moves=game.moves,
         to_beat=game.to_beat,
-        allowed=frozenset(v for v in Verb if seat is not None and not check(game, seat, v)),
+        allowed=frozenset(),
         outcome=outcome(game),
     )
+    return public if seat is None else from_seat(public, game, seat)
+
+
+def from_seat(public: View, game: Game, seat: int) -> View:
+    """The game's public view, and what this seat knows besides."""
+    seats = (*public.seats[:seat], _seat_view(game, seat, own=True), *public.seats[seat + 1 :])
+    verbs = _VERBS if seat in game.deciding() else (Verb.REVEAL,)
+    allowed = frozenset([verb for verb in verbs if not check(game, seat, verb)])
+    return replace(public, seat=seat, seats=seats, allowed=allowed)
 
 
 def _seat_view(game: Game, seat: int, own: bool) -> SeatView:
     face_up = game.is_face_up(seat)
     shown = own or face_up or game.phase is Phase.OVER
+    bids = [bid.verb for bid in game.bids if bid.seat == seat]
+    moves = [move for move in game.moves[-3:] if move.seat == seat]
     return SeatView(
         cards_left=len(game.hands[seat]),
         cards=sort_cards(game.hands[seat]) if shown else None,
         face_up=face_up,
         doubled=game.doubles[seat] if own or game.phase is not Phase.DOUBLE else None,
-        last_bid=next((bid.verb for bid in reversed(game.bids) if bid.seat == seat), None),
-        last_move=next((move for move in game.moves[-3:] if move.seat == seat), None),
+        last_bid=bids[-1] if bids else None,
+        last_move=moves[0] if moves else None,
     )

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.ai.level import Level
 from bot.rules.actions import Verb
 from bot.rules.game import SEATS, Game, Phase
-from bot.rules.view import View, view
+from bot.rules.view import View, from_seat, view
 from data.games import Receipt
 from data.guilds import GuildSettings
 
@@ -17,6 +17,9 @@ class Stage(StrEnum):
     PLAYING = "playing"
     OVER = "over"
     CLOSED = "closed"
+
+
+_ENDINGS = (Stage.OVER, Stage.CLOSED)
 
 
 class Closing(StrEnum):
@@ -86,22 +89,27 @@ class TableState:
 
     @property
     def ended(self) -> bool:
-        return self.stage in (Stage.OVER, Stage.CLOSED)
+        return self.stage in _ENDINGS
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(player.user_id for player in self.players if player.user_id is not None)
+        return tuple([player.user_id for player in self.players if player.user_id is not None])
 
     @property
     def minimum(self) -> int:
         return 0 if self.practice else dict(self.settings.stakes)[self.base]
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((i for i, player in enumerate(self.players) if player.user_id == user_id), None)
+        for seat, player in enumerate(self.players):
+            if player.user_id == user_id:
+                return seat
+        return None
 
     def view(self, seat: int | None = None) -> View | None:
         if self.game and seat not in self._views:
-            self._views[seat] = view(self.game, seat)
+            public = self._views[None] = self._views.get(None) or view(self.game)
+            if seat is not None:
+                self._views[seat] = from_seat(public, self.game, seat)
         return self._views.get(seat)
 
     def plays_itself(self, seat: int) -> bool:

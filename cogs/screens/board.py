@@ -15,6 +15,7 @@ from cogs.screens.wording import card_text, hand_text, move_text, name
 from cogs.texts import Words
 
 _FEW_CARDS = 2
+_AT = "<t>"  # filled in afterwards, since a text that is new every second cannot be cached
 
 
 def lines(
@@ -108,4 +109,6 @@ def deadline(clock: Clock | None, now: datetime, words: Words) -> str:
     if clock is None:
         return ""
     at = math.floor(now.timestamp() + clock.left_s())
-    return " · " + words("board-deadline", seconds=clock.wait.seconds, at=f"<t:{at}:R>")
+    return " · " + words("board-deadline", seconds=clock.wait.seconds, at=_AT).replace(
+        _AT, f"<t:{at}:R>"
+    )

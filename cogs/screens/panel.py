@@ -1,7 +1,7 @@
 """A player's panel: the table, their hand, and just the controls that the rules allow now."""
 
-from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from bot.ai.hints import hints, ordered_plays
@@ -80,9 +80,9 @@ def _before_the_deal(state: TableState, seat: int, lines: list[str], words: Word
 
 
 def _counter(view: View, words: Words) -> str:
-    left = Counter(view.unseen())
+    left = view.unseen()
     return "  ".join(
-        f"{ranks_text(rank, words)}×{left[rank]}" for rank in RANKS[::-1] if left[rank]
+        [f"{ranks_text(rank, words)}×{left.count(rank)}" for rank in RANKS[::-1] if rank in left]
     )
 
 
@@ -165,8 +165,12 @@ def _extras(state: TableState, view: View, auto: bool, words: Words) -> Rows:
         row = (*row, Button(words("button-so-far"), control_id("so-far", state.id)))
     if view.phase is Phase.DEAL:
         return (row,)
-    phrases = tuple(Option(words(f"phrase-{phrase}"), phrase) for phrase in PHRASES)
-    return (row, (Select(words("menu-phrases"), control_id("say", state.id), phrases),))
+    return (row, (Select(words("menu-phrases"), control_id("say", state.id), _phrases(words)),))
+
+
+@cache
+def _phrases(words: Words) -> tuple[Option, ...]:
+    return tuple(Option(words(f"phrase-{phrase}"), phrase) for phrase in PHRASES)
 
 
 def so_far(state: TableState, view: View, words: Words) -> str:

@@ -27,6 +27,7 @@ def ranks_text(ranks: str, words: Words) -> str:
     return show_ranks(ranks, _jokers(words))
 
 
+@lru_cache(maxsize=4096)
 def hand_text(cards: Cards, words: Words) -> str:
     return ranks_text(ranks_of(cards)[::-1], words)
 
@@ -41,6 +42,7 @@ def play_text(play: Play, words: Words) -> str:
     return show_play(play, _jokers(words))
 
 
+@lru_cache(maxsize=4096)
 def move_text(move: Move, words: Words) -> str:
     if move.play is None:
         return words("did-pass")

@@ -7,8 +7,8 @@ from functools import lru_cache
 from unittest.mock import patch
 
 from bot.rules.cards import DECK
-from cogs import controls, plain
-from cogs.screens import result, wording
+from cogs import controls
+from cogs.screens import wording
 from rendering import hand, table
 from rendering.scene import Picture
 
@@ -41,9 +41,7 @@ def _picture(view):
 def _stand_ins():
     hand_text, card_text = wording.hand_text, wording.card_text
     remembered = lru_cache(4096)
-    pure = (plain.plain, plain.one_line, result.parts, wording.move_text, wording.play_text)
     return {
-        **{function: remembered(function) for function in (*pure, wording.ranks_text)},
         hand_text: remembered(lambda cards, words: hand_text(cards, words) + marks(cards)),
         card_text: remembered(lambda card, words: card_text(card, words) + MARK[card]),
         table.draw_table: lambda scene, *_, **__: _picture(scene.view),
