@@ -65,6 +65,7 @@ class Outlet:
         self._tasks = post.tasks
         self._sleep = post.bot.time.sleep
         self._give_way = post.give_way
+        self._pacer = post.pacer
         self._name = name
         self._token: Token | None = None
         self._shown: Draft | None = None
@@ -72,7 +73,7 @@ class Outlet:
         self._stale = False
         self._forced = False
         self._worker: asyncio.Task[None] | None = None
-        self._backing_off = False
+        self._waiting = False
         self._wait_s = 0.0
         self._failures = 0
         self._refusals = 0
@@ -116,9 +117,9 @@ class Outlet:
 
     def retry_now(self) -> None:
         """There is reason to think that what failed would work."""
-        if self._worker and self._backing_off:
+        if self._worker and self._waiting:
             self._worker.cancel()
-            self._worker, self._backing_off, self._failures = None, False, 0
+            self._worker, self._waiting, self._failures = None, False, 0
         self._wait_s = 0
         if self._stale:
             self.refresh()
@@ -159,11 +160,7 @@ class Outlet:
 
     async def _work(self) -> None:
         while self._stale and self.open:
-            if wait_s := self._wait_s:
-                self._wait_s, self._backing_off = 0, True
-                self._source.attempted()
-                await self._sleep(wait_s)
-                self._backing_off = False
+            await self._wait_its_turn()
             await self._give_way()
             ended = self._source.ended
             try:
@@ -180,6 +177,19 @@ class Outlet:
                     break
         self._worker = None
         self._source.attempted()
+
+    async def _wait_its_turn(self) -> None:
+        """Nothing is in flight meanwhile, so a fresh token may cut this short."""
+        self._waiting = True
+        if wait_s := self._wait_s:
+            self._wait_s = 0
+            self._source.attempted()
+            await self._sleep(wait_s)
+        if not (self._token and self._token.alive):
+            # People play from their panels. The table message is for those who watch.
+            watched = self.place is Place.CHANNEL and self.message_id is not None
+            await self._pacer.queue(urgent=not watched)
+        self._waiting = False
 
     async def _attempt(self) -> None:
         self._stale, forced, self._forced = False, self._forced, False

@@ -7,7 +7,8 @@ from collections import OrderedDict
 from bot.client import DoudizhuBot
 from bot.tasks import Tasks
 from cogs.answers import SEND_ERRORS, describe
-from cogs.delivery.routes import Channel, Pacer, Token
+from cogs.delivery.pacer import Pacer
+from cogs.delivery.routes import Channel, Token
 from cogs.profiles import Profiles
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ class Post:
         self.bot = bot
         self.profiles = profiles
         self.tasks = Tasks()
-        self._pacer = Pacer(bot)
+        self.pacer = Pacer(bot)
         self._avatars: OrderedDict[str, bytes] = OrderedDict()
         self._gate = asyncio.Semaphore(_MESSAGES_A_TURN)
         self._last_tokens: OrderedDict[int, Token] = OrderedDict()  # by game
@@ -47,14 +48,14 @@ class Post:
         return token if token and token.alive else None
 
     def channel(self, channel_id: int) -> Channel:
-        return Channel(self.bot.get_partial_messageable(channel_id), self._pacer)
+        return Channel(self.bot.get_partial_messageable(channel_id), self.pacer)
 
     async def dm_channel_id(self, user_id: int, *, anew: bool = False) -> int:
         """Stored, since discord.py forgets it and Discord bars bots that open DMs too often."""
         known = (await self.profiles.get(user_id)).dm_channel_id
         if known and not anew:
             return known
-        async with self._pacer.turn():
+        async with self.pacer.turn():
             channel_id = int((await self.bot.http.start_private_message(user_id))["id"])
         self.tasks.start(self.profiles.notice(user_id, dm_channel_id=channel_id), "noting a DM")
         return channel_id

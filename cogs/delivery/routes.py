@@ -2,8 +2,6 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -11,13 +9,10 @@ import discord
 
 from bot.tables.clock import running_s
 from cogs.answers import as_new_message
+from cogs.delivery.pacer import Pacer
 
-# Discord allows 15 minutes and 50 requests a second; the rest is margin.
-TOKEN_LIFE_S = 14 * 60 + 30
-REQUESTS_PER_SECOND = 40
-_BURST = 8
+TOKEN_LIFE_S = 14 * 60 + 30  # Discord allows 15 minutes
 _TOKEN_PATIENCE_S = 8
-_CHANNEL_PATIENCE_S = 15
 
 
 class Route(Protocol):
@@ -64,31 +59,6 @@ class Token:
                 await self.interaction.followup.delete_message(message_id)
             else:
                 await self.interaction.delete_original_response()
-
-
-class Pacer:
-    """Keeps requests under the global limit, which discord.py only learns of by a 429."""
-
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
-        self._free_at_s = 0.0
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """For one request, which waits its turn and is then given only so long."""
-        now_s = running_s()
-        self._free_at_s = max(self._free_at_s, now_s) + 1 / REQUESTS_PER_SECOND
-        early_s = self._free_at_s - now_s - _BURST / REQUESTS_PER_SECOND
-        if early_s > 0:
-            await asyncio.sleep(early_s)
-        try:
-            async with asyncio.timeout(_CHANNEL_PATIENCE_S):
-                yield
-        except TimeoutError:
-            # discord.py holds back all requests while one sits out a global 429, and never lets
-            # them go if that one is cancelled.
-            self._client.http._global_over.set()
-            raise
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from discord.http import Route
 from bot.rules.record import replay
 from bot.tables import changes
 from bot.tables.state import Closing, Stage
-from cogs.delivery import routes
+from cogs.delivery import pacer, routes
 from cogs.screens import public
 from tests.club import labels
 from tests.loopback import Loopback, Strictness
@@ -158,11 +158,11 @@ async def test_giving_up_during_a_global_429_does_not_hold_back_all_later_reques
         monkeypatch.setattr(Route, "BASE", server.api_url)
         await client.login(server.token)
         place = client.get_partial_messageable(server.add_channel().id)
-        channel = routes.Channel(place, routes.Pacer(client))
+        channel = routes.Channel(place, pacer.Pacer(client))
         strict.global_rate = (0, 600)
         while not server.counters.rate_limited:
             with monkeypatch.context() as patch, pytest.raises(TimeoutError):
-                patch.setattr(routes, "_CHANNEL_PATIENCE_S", 0.3)
+                patch.setattr(pacer, "_PATIENCE_S", 0.3)
                 await channel.post({"content": "first"})
         strict.global_rate = None
         assert await channel.post({"content": "second"})
