@@ -15,7 +15,7 @@ from bot.tables.clock import Time
 from bot.tables.room import Room
 from bot.tables.store import Store
 from bot.tables.table import House
-from bot.wire import LeanAdapter
+from bot.wire import LeanAdapter, read_less
 from data.database import Database
 
 # The game has no sound, so the voice libraries are not missed.
@@ -82,9 +82,8 @@ class DoudizhuBot(commands.AutoShardedBot):
 
     async def connect(self, *, reconnect: bool = True) -> None:
         async_context.set(LeanAdapter())  # type: ignore[no-untyped-call]
-        # Each of our edits comes back as an event, from which discord.py would build a message.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
-        # The threads that store and draw would wait 5 ms at each step while the loop is busy.
+        read_less(self._connection.parsers)
+        # The thread that stores would wait 5 ms at each step while the loop is busy.
         sys.setswitchinterval(0.001)
         await super().connect(reconnect=reconnect)
 

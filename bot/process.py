@@ -1,6 +1,7 @@
 """The life of one `ddz run`: claim the database or stand by, connect, and stop cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 import threading
@@ -25,6 +26,13 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
+def _in_background(work: Callable[[], object]) -> threading.Thread:
+    """The compiler must hold up neither the login nor a shutdown."""
+    thread = threading.Thread(target=work, name="warm-up", daemon=True)
+    thread.start()
+    return thread
+
+
 def _warm_pictures() -> None:
     # By name, like the cogs: both stand above this package.
     texts = import_module("cogs.texts")
@@ -32,14 +40,17 @@ def _warm_pictures() -> None:
 
 
 def warm_up() -> list[threading.Thread]:
-    """In the background: the compiler must hold up neither the login nor a shutdown."""
-    threads = [
-        threading.Thread(target=work, name="warm-up", daemon=True)
-        for work in (player.warm_up, _warm_pictures)
-    ]
-    for thread in threads:
-        thread.start()
-    return threads
+    """For a bot that draws its own pictures."""
+    return [_in_background(player.warm_up), _in_background(_warm_pictures)]
+
+
+async def _warm_up_with_painters() -> None:
+    compiling = _in_background(player.warm_up)
+    await import_module("cogs.easel").warm_painters()
+    while compiling.is_alive():  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    # Each full collection would go through all that was imported, and hold up every table.
+    gc.freeze()
 
 
 def storage_trouble(error: StorageError) -> CannotRun:
@@ -58,7 +69,7 @@ async def serve(settings: Settings, announce: Callable[[str], object]) -> None:
     loop.set_exception_handler(log_loop_error)
     serving = asyncio.create_task(_Run(settings, announce).live(token))
     for stop in (signal.SIGINT, signal.SIGTERM):
-        # Windows has no such handlers; there, Ctrl-C cancels us through `asyncio.run`.
+        # Windows has no such handlers; there, Ctrl-C cancels us through `asyncio.Runner`.
         with suppress(NotImplementedError):
             loop.add_signal_handler(stop, serving.cancel)
     try:
@@ -83,6 +94,8 @@ class _Run:
             waiting = asyncio.Event()
             claim = self._start(database.claim(waiting.set, self._lost.set))
             await _first(claim, self._start(waiting.wait()))
+            painters = import_module("cogs.easel").painters(self._settings.picture_format)
+            await self._stack.enter_async_context(painters)
             bot = await self._open_bot(database, standing_by=not claim.done())
             await _first(self._start(self._play(bot, token, claim)), self._start(self._lost.wait()))
             if self._lost.is_set():
@@ -126,7 +139,7 @@ class _Run:
         connection = await self._stand_by(bot, claim) if standing_by else None
         await bot.take_tables()
         if not standing_by:
-            warm_up()
+            self._start(_warm_up_with_painters())
         await (connection or self._connect(bot))
 
     async def _connect(self, bot: GatewayBot) -> None:
@@ -139,15 +152,14 @@ class _Run:
         """Until the claim is ours. Returns the connection, if one was made meanwhile."""
         for name in COGS:
             import_module(name)
-        threads = warm_up()
+        warming = self._start(_warm_up_with_painters())
         connection = None
         # Shards log in 5 s apart, which is too slow to leave until the tables are waiting.
         if await bot.count_shards() > 1:
             connection = self._start(self._connect(bot))
 
         async def report() -> None:
-            while any(thread.is_alive() for thread in threads):  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
+            await asyncio.shield(warming)
             if connection:
                 await bot.wait_until_ready()
             self._announce("The standby is warm: the other process can be stopped.")

@@ -40,8 +40,8 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=lambda: str(data_folder() / "doudizhu.db"), repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
-    picture_format: Literal["webp", "jpeg"] = "webp"
-    max_tables: int = Field(default=120, ge=1)
+    picture_format: Literal["webp", "jpeg"] = "jpeg"
+    max_tables: int = Field(default=250, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     monitor_host: str = "127.0.0.1"

@@ -1,6 +1,7 @@
-"""Cuts what discord.py spends on each edit through a token, of which a move makes four."""
+"""Cuts what discord.py spends on a move: one click, its answer, and four edits."""
 
 import secrets
+from collections.abc import Callable
 from typing import Any, cast
 
 import aiohttp
@@ -51,5 +52,22 @@ class LeanAdapter(AsyncWebhookAdapter):
                 file.reset()
             session = cast(aiohttp.ClientSession, _Packed(session, pack(options.pop("multipart"))))
         message = await super().request(route, session, **options)
-        # Only its id is ever read, and discord.py would build an object for each menu option.
-        return message | {"components": [], "embeds": [], "attachments": []}
+        return _bare(message)
+
+
+def _bare(message: dict[str, Any]) -> dict[str, Any]:
+    """We never read these back, and discord.py would build an object for each menu option."""
+    return message | {"components": [], "embeds": [], "attachments": []}
+
+
+def read_less(parsers: dict[str, Callable[[Any], None]]) -> None:
+    """Trims events before discord.py builds its objects from them."""
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def interaction(event: dict[str, Any]) -> None:
+        if "message" in event:
+            event["message"] = _bare(event["message"])
+        parse_interaction(event)
+
+    parsers["INTERACTION_CREATE"] = interaction
+    parsers["MESSAGE_UPDATE"] = lambda _: None  # each of our edits comes back as one

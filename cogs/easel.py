@@ -2,26 +2,52 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import os
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import ParamSpec
 
-from rendering.scene import Picture
+import rendering
+from cogs.studio import NoPainter, Studio
+from cogs.texts import LANGUAGES, words
+from rendering.scene import Format, Picture
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-# Threads of its own: a queue of pictures must not hold up a computer player.
-_PAINTERS = ThreadPoolExecutor(2, "easel")
+# As many as it takes to keep up with the event loop.
+_PAINTERS: dict[Format, int] = {"jpeg": 1, "webp": 3}
+_STUDIO = Studio()
+# For when there is no painter. Of its own: a queue of pictures must not hold up a computer player.
+_THREADS = ThreadPoolExecutor(2, "easel")
+
+
+@asynccontextmanager
+async def painters(kind: Format) -> AsyncIterator[None]:
+    """Meanwhile, pictures are drawn in other processes."""
+    _STUDIO.open(min(_PAINTERS[kind], os.cpu_count() or 1))
+    try:
+        yield
+    finally:
+        await _STUDIO.close()
+
+
+async def warm_painters() -> None:
+    for language in LANGUAGES:
+        await _STUDIO.prepare(partial(rendering.warm_up, words(language)))
 
 
 async def draw(picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> list[Picture]:
     """The picture, or none if it cannot be drawn: every message can be read without it."""
+    work = partial(picture, *args, **kwargs)
     try:
-        work = partial(picture, *args, **kwargs)
-        return [await asyncio.get_running_loop().run_in_executor(_PAINTERS, work)]
+        try:
+            return [await _STUDIO.paint(work)]
+        except NoPainter:
+            return [await asyncio.get_running_loop().run_in_executor(_THREADS, work)]
     except Exception:
         log.exception("A picture could not be drawn")
         return []

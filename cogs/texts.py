@@ -32,6 +32,10 @@ class Words:
             self._fixed[key] = self._fill(key)
         return self._fixed[key]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A painter has its own."""
+        return words, (self.language,)
+
     def _fill(self, key: str, /, **arguments: str | int) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:
             return words(ENGLISH)(key, **arguments)

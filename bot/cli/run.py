@@ -1,6 +1,12 @@
 """`ddz run`."""
 
+from typing import TYPE_CHECKING
+
 import typer
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+    from collections.abc import Callable
 
 
 def run() -> None:
@@ -24,8 +30,8 @@ def run() -> None:
         from bot.process import serve
 
         formatter = start_logging(settings)
-        with suppress(KeyboardInterrupt):
-            asyncio.run(serve(settings, say))
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+            runner.run(serve(settings, say))
         gc.freeze()  # or Python would take its time over every object on the way out
     except CannotRun as error:
         typer.echo(formatter.scrub(str(error)) if formatter else error, err=True)
@@ -33,6 +39,14 @@ def run() -> None:
     except Exception:
         logging.getLogger(__name__).exception("The bot met a fault of its own, and has stopped")
         raise typer.Exit(1) from None
+
+
+def _fastest_loop() -> "Callable[[], AbstractEventLoop] | None":
+    try:
+        import uvloop
+    except ImportError:  # there is none for Windows
+        return None
+    return uvloop.new_event_loop
 
 
 def say(text: str) -> None:

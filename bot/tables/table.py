@@ -35,6 +35,10 @@ class Watcher(Protocol):
     def halfway(self, table: "Table") -> None: ...
 
 
+async def _always_hears(guild_id: int) -> bool:
+    return True
+
+
 @dataclass(slots=True)
 class House:
     """What all tables share."""
@@ -44,6 +48,8 @@ class House:
     think: autoplay.Think
     dice: random.Random = field(default_factory=random.Random)
     tasks: Tasks = field(default_factory=Tasks)
+    # Whether a move made now, in this server or in a DM, would reach us.
+    hears: Callable[[int], Awaitable[bool]] = _always_hears
 
 
 class Table:
@@ -224,7 +230,7 @@ class Table:
             return clock.made_s + UNREACHABLE_S, partial(self._give_up, clock)
         if clock.wait.seats and self.state.stage is Stage.PLAYING and not clock.past_half:
             return clock.started_s + clock.wait.seconds / 2, partial(self._halfway, clock)
-        return clock.started_s + clock.wait.seconds, partial(self._on_clock, clock, changes.time_up)
+        return clock.started_s + clock.wait.seconds, partial(self._time_up, clock)
 
     async def _ring(self, at_s: float, event: Callable[[], Awaitable[None]]) -> None:
         await self._house.time.sleep(max(0.0, at_s - running_s()))
@@ -246,6 +252,12 @@ class Table:
     async def _on_clock(self, clock: Clock, change: Change) -> None:
         """A timer that rings late, or twice, finds another clock and does nothing."""
         await self.change(lambda s: change(s) if clock is self.clock and not self._paused else s)
+
+    async def _time_up(self, clock: Clock) -> None:
+        if not clock.wait.seats or await self._house.hears(self.state.guild_id):
+            await self._on_clock(clock, changes.time_up)
+        elif clock is self.clock:
+            self.restart_clock()
 
     async def _give_up(self, clock: Clock) -> None:
         await self._on_clock(

@@ -9,7 +9,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 # The warm-up is half of a start's CPU, and only makes the first games quicker.
-_WITHOUT_WARM_UP = "import bot.cli, bot.process; bot.process.warm_up = list; bot.cli.app()"
+_WITHOUT_WARM_UP = (
+    "import asyncio, bot.cli, bot.process as p; "
+    "p._warm_up_with_painters = lambda: asyncio.sleep(0); bot.cli.app()"
+)
 
 
 class BotProcess:
@@ -131,14 +134,23 @@ class BotProcess:
         self._last_log = self.log
         self._folder.cleanup()
 
+    def painters(self):
+        """The ids of its child processes. Linux only, like the two measures."""
+        tasks = Path(f"/proc/{self.process.pid}/task")
+        return [int(pid) for pid in (tasks / f"{self.process.pid}/children").read_text().split()]
+
+    def _readings(self, name):
+        pids = (self.process.pid, *self.painters())
+        return [Path(f"/proc/{pid}/{name}").read_text().rpartition(")")[2].split() for pid in pids]
+
     def cpu_seconds(self):
-        """User and system time so far. Linux only, like `memory_bytes`."""
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """User and system time so far, with its painters'."""
+        ticks = sum(int(n) for fields in self._readings("stat") for n in fields[11:15])
+        return ticks / os.sysconf("SC_CLK_TCK")
 
     def memory_bytes(self):
-        pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
-        return int(pages) * os.sysconf("SC_PAGE_SIZE")
+        """Resident, with its painters'."""
+        return sum(int(pages[1]) for pages in self._readings("statm")) * os.sysconf("SC_PAGE_SIZE")
 
     def _report(self):
         return "Bot log:\n" + "\n".join(self.log.splitlines()[-40:])

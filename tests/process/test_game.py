@@ -15,7 +15,7 @@ async def test_a_whole_game_within_all_of_discords_limits():
 
         result = await party.until(lambda: party.channel.find("Rematch"))
         assert party.table_messages == [result]
-        assert result.attachments[0].filename.endswith(".webp")
+        assert result.attachments[0].filename.endswith(".jpg")
         assert [user.pings for user in party.users] == [1, 1, 1]
         assert [len(user.dm.messages) for user in party.users] == [1, 1, 1]
         assert sum(await party.gains()) == 0

@@ -1,35 +1,32 @@
-"""python -m tests.simulation --games N --seed S"""
+"""python -m tests.simulation --games N --seed S --jobs J"""
 
 import argparse
 import sys
-import time
-import traceback
 from collections import Counter
 
-from tests.simulation.world import World
+from tests.simulation.runs import runs
 
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m tests.simulation")
     parser.add_argument("--games", type=int, default=1000, help="finish at least this many")
     parser.add_argument("--seed", type=int, default=0, help="of the first run; the next is S + 1")
+    parser.add_argument("--jobs", type=int, default=1, help="runs at once, a core each")
+    parser.add_argument("--keep-going", action="store_true", help="after a run that fails")
     asked = parser.parse_args(arguments)
-    totals, seed, began_s = Counter(), asked.seed, time.process_time()
-    while totals["games"] < asked.games:
-        world = World(seed)
-        try:
-            totals += world.run().totals
-        except Exception:
-            traceback.print_exc()
-            print(f"Seed {seed} failed, {world.loop.now:.3f} s into its run. To repeat it:")
-            print(f"python -m tests.simulation --games 1 --seed {seed}")
-            return 1
-        speed = totals["games"] / (time.process_time() - began_s)
+    totals = Counter()
+    for seed, (found, failure) in enumerate(runs(asked.seed, asked.jobs), asked.seed):
+        if failure:
+            print(f"{failure} To repeat it:\npython -m tests.simulation --games 1 --seed {seed}")
+            totals["runs that failed"] += 1
+        totals += found
+        speed = totals["games"] / totals["CPU seconds"]
         print(f"To seed {seed}: {totals['games']:,} games, {speed:.1f} a CPU second", flush=True)
-        seed += 1
+        if totals["games"] >= asked.games or (failure and not asked.keep_going):
+            break
     for what, count in sorted(totals.items()):
-        print(f"{count:>13,}  {what}")
-    return 0
+        print(f"{count:>13,.0f}  {what}")
+    return 1 if totals["runs that failed"] else 0
 
 
 if __name__ == "__main__":

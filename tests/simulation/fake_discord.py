@@ -72,7 +72,7 @@ class Channel:
             return message
 
         return SimpleNamespace(
-            edit=lambda **fields: service.request(lambda: service.edit(find(), **fields)),
+            edit=lambda **new: service.request(lambda: service.edit(find(), **new), edit=True),
             delete=lambda: service.request(lambda: service.delete(find())),
         )
 
@@ -93,7 +93,7 @@ class Service:
         self.channels[channel.id] = channel
         return channel
 
-    async def request(self, effect):
+    async def request(self, effect, *, edit=False):
         """A request may fail before it takes effect or after, at once or by hanging."""
         world = self._world
         if world.process is None:
@@ -112,6 +112,8 @@ class Service:
             await asyncio.sleep(_HANGS_S)
         if fault == 5 or world.dice.random() < 0.2:
             await asyncio.sleep(world.dice.random() * (5 if fault else 0.3))
+        if edit and world.brisk:
+            await asyncio.sleep(world.dice.uniform(2, 7))
         if fault in (4, 6):
             raise ConnectionResetError
         return result
@@ -173,7 +175,7 @@ class Interaction:
         self.original = None
         self.thinking = False
 
-    def through_token(self, effect):
+    def through_token(self, effect, *, edit=False):
         def checked():
             if self.original is None:
                 raise refusal(404, 10015)
@@ -182,7 +184,7 @@ class Interaction:
                 raise refusal(401, 50027)
             return effect()
 
-        return self._service.request(checked)
+        return self._service.request(checked, edit=edit)
 
     def new_message(self, ephemeral, fields):
         return self._service.post(self.channel, self.user.id if ephemeral else None, **fields)
@@ -192,7 +194,7 @@ class Interaction:
         return self._service.edit(self.original, **fields)
 
     async def edit_original_response(self, **fields):
-        return await self.through_token(lambda: self.write_original(fields))
+        return await self.through_token(lambda: self.write_original(fields), edit=True)
 
     async def delete_original_response(self):
         await self.through_token(lambda: self._service.delete(self.original))
@@ -267,7 +269,9 @@ class _Followup:
 
     async def edit_message(self, message_id, **fields):
         service = self._of._service
-        return await self._of.through_token(lambda: service.edit(self._find(message_id), **fields))
+        return await self._of.through_token(
+            lambda: service.edit(self._find(message_id), **fields), edit=True
+        )
 
     async def delete_message(self, message_id):
         await self._of.through_token(lambda: self._of._service.delete(self._find(message_id)))

@@ -85,11 +85,14 @@ class Person:
         choices = _decisions(panel)
         if not choices or panel.deleted or world.loop.now < self._away_until_s:
             return
-        if _name(choices[0]) == "choose" and self._dice.random() < 0.9:
+        if choices[-1].id.endswith(":pass") and world.hurries():
+            self._click(panel, choices[-1])
+        elif _name(choices[0]) == "choose" and self._dice.random() < 0.9:
+            first = choices[0].options[0].value
             if world.happens("typed play"):
-                self._type(choices[0].options[0].value)
+                self._type(first)
             else:
-                self._click(panel, choices[0])
+                self._click(panel, choices[0], [first] if world.hurries() else None)
         elif _name(choices[0]) == "ready":
             self._click(panel, choices[self._dice.random() < 0.1])
         else:

@@ -9,6 +9,7 @@ import discord
 from bot.ai.level import Level
 from bot.ai.player import decide
 from bot.client import DoudizhuBot
+from bot.rules.actions import Action, Verb
 from bot.settings import Settings
 from bot.tables.clock import Time
 from cogs import delivery, desk, lobby, play
@@ -35,6 +36,7 @@ class Process(DoudizhuBot):
         self.room.seeds = lambda: f"{world.dice.getrandbits(256):064x}"
         self.room.house.dice = world.dice
         self.room.house.think = self._think
+        self.room.house.hears = world.sound_the_gateway
 
     async def start_up(self):
         for cog in _COGS:
@@ -42,6 +44,8 @@ class Process(DoudizhuBot):
 
     async def _think(self, view, level, seed):
         await asyncio.sleep(self._world.dice.random() ** 4 * 3)
+        if Verb.PASS in view.allowed and self._world.hurries():
+            return Action(view.seat, Verb.PASS)
         return decide(view, Level.EASY, seed)
 
     def get_partial_messageable(self, id, **_):

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import delete
 
 from bot.rules import game as rules
+from bot.tables.changes import time_up
 from bot.tables.table import Table
 from cogs.delivery import courier
 from cogs.delivery.cog import Delivery
@@ -46,9 +47,12 @@ def test_a_nudge_that_forgets_the_rest_of_the_clock(monkeypatch):
     finds("has no timer", {"walk away": 0.5})
 
 
-def test_clocks_that_run_with_the_gateway_down(monkeypatch):
-    monkeypatch.setattr(Table, "pause", lambda table: None)
-    finds("with the gateway down", {"gateway drop": 0.3})
+@pytest.mark.parametrize("fault", ["gateway drop", "gateway gone silent"])
+def test_clocks_that_run_with_the_gateway_down(monkeypatch, fault):
+    monkeypatch.setattr(Table, "_time_up", lambda table, clock: table._on_clock(clock, time_up))
+    if fault == "gateway drop":
+        monkeypatch.setattr(Table, "pause", lambda table: None)
+    finds("with the gateway down", {"gateway drop": 0, "gateway gone silent": 0, fault: 0.3})
 
 
 def test_my_hand_answered_silently_which_shows_the_hand_to_the_channel(monkeypatch):

@@ -1,5 +1,6 @@
 """One run: two servers, a dozen people, a bot that keeps dying, and a single source of chance."""
 
+import asyncio
 import gc
 import hashlib
 import logging
@@ -21,6 +22,7 @@ from tests.simulation.process import EPOCH, Process
 from tests.simulation.storage import Disk, InlineDatabase, disk_full
 
 GAMES_A_RUN = 20
+_ONE_LEISURELY_RUN_IN = 10
 _PEOPLE = 12
 _SPINNING_STEPS = 10_000
 _TO_END_S = 3 * 3600
@@ -43,6 +45,7 @@ FAULTS = {
     "token that dies early": 0.03,
     # The rest, every ten seconds.
     "gateway drop": 0.012,
+    "gateway gone silent": 0.006,
     "storage outage": 0.008,
     "Discord outage": 0.004,
     "deleted message": 0.03,
@@ -96,11 +99,13 @@ class World:
         """`chances` fixes some habits or faults, which the seed would otherwise choose."""
         self._fixed = chances or {}
         self.dice = random.Random(seed)
-        self.solo_share = self.dice.choice([0.2, 0.7, 0.9])
+        # Short games against a slow Discord, so that moves overtake their messages.
+        self.brisk = seed % _ONE_LEISURELY_RUN_IN > 0
+        self.solo_share = self.dice.choice([0.2, 0.9, 1, 1] if self.brisk else [0.2, 0.7, 0.9])
         self.loop = VirtualLoop()
         self.totals = Counter()
         self.trace = hashlib.sha256()  # of every message written, and when
-        self.process = self.violation = None
+        self.process = self.violation = self._unnoticed = None
         self.connected = self.winding_down = self.doomed = False
         self.recent = deque(maxlen=10)  # public messages with controls
         self.lasting = {}  # every message but the ephemeral ones
@@ -117,6 +122,10 @@ class World:
             return False
         self.totals[what] += 1
         return True
+
+    def hurries(self):
+        """Whether a player passes, or else takes the first hint, to get the game over with."""
+        return self.brisk and self.dice.random() < 0.95
 
     def later(self, least_s, most_s, callback, *args):
         self.loop.call_later(self.dice.uniform(least_s, most_s), callback, *args)
@@ -206,6 +215,19 @@ class World:
         if self.connected:
             self.connected, self._since_s = False, self.loop.now
 
+    async def sound_the_gateway(self, guild_id):
+        process, heard = self.process, self.connected
+        await asyncio.sleep(self.dice.random() * 0.2 if heard else 5)
+        if not heard:
+            self._notice_silence(process)
+        return heard
+
+    def _notice_silence(self, process):
+        if process is self._unnoticed is self.process:
+            self._unnoticed = None
+            process.dispatch("shard_disconnect", 0)
+            self.later(1, 120, self._connect, process, "shard_resumed")
+
     def _crash(self):
         """As kill -9: its tasks unwind with neither the disk nor Discord in their reach."""
         process, self.process, self.doomed = self.process, None, False
@@ -222,6 +244,10 @@ class World:
             self.dispatch("shard_disconnect", 0)
             self._disconnect()
             self.later(1, 120, self._connect, self.process, "shard_resumed")
+        if self.connected and self.happens("gateway gone silent"):
+            self._disconnect()
+            self._unnoticed = self.process
+            self.later(60, 100, self._notice_silence, self.process)  # as discord.py would
         if self.happens("storage outage"):
             self.disk.down_until_s = now + dice.uniform(1, 60)
         if now > self.service.down_until_s and self.happens("Discord outage"):

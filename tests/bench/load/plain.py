@@ -6,6 +6,7 @@ Everything else is the product's, its sprite caches included, which flatters the
 from unittest.mock import patch
 
 from bot.cli import app
+from cogs import easel
 from cogs.delivery.courier import Courier
 from cogs.delivery.outlet import Outlet
 from cogs.easel import Sketch
@@ -30,6 +31,7 @@ def as_png(canvas, _, alt):
 
 if __name__ == "__main__":
     with (
+        patch.dict(easel._PAINTERS, jpeg=0),  # in threads, where these patches reach
         patch.object(Courier, "sketches", own_sketches),
         patch.object(Sketch, "unless_same_as", lambda sketch, last: sketch),
         patch.object(Outlet, "_route", by_channel),

@@ -1,0 +1,55 @@
+"""The program of a painter: a process that draws for the bot, one picture at a time.
+
+It reads pickled calls and writes their results, and ends with its input, however the bot ends.
+"""
+
+import os
+import pickle
+import signal
+import struct
+import sys
+import traceback
+from contextlib import suppress
+from typing import BinaryIO
+
+LENGTH = struct.Struct("<I")
+_NICENESS = 5  # a click's answer comes before any picture
+_CANVASES_KEPT = 16
+
+
+def framed(thing: object) -> bytes:
+    body = pickle.dumps(thing, pickle.HIGHEST_PROTOCOL)
+    return LENGTH.pack(len(body)) + body
+
+
+def _paint(orders: BinaryIO, results: BinaryIO) -> None:
+    """Each result comes with the account of its failure, or None."""
+    while len(head := orders.read(LENGTH.size)) == LENGTH.size:
+        order = orders.read(*LENGTH.unpack(head))
+        try:
+            reply = framed((pickle.loads(order)(), None))
+        except Exception:
+            reply = framed((None, traceback.format_exc()))
+        results.write(reply)
+        results.flush()
+
+
+def main() -> None:
+    # Ctrl-C and systemd signal us together with the bot, which may still want a picture.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
+    with suppress(AttributeError, OSError):
+        os.nice(_NICENESS)
+    results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    from PIL import Image
+
+    # Or each picture would get its megabytes from the system anew.
+    Image.core.set_blocks_max(_CANVASES_KEPT)
+    with suppress(OSError):
+        _paint(sys.stdin.buffer, results)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
