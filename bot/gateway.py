@@ -12,6 +12,7 @@ from discord import app_commands
 
 from bot.client import DoudizhuBot, invite_link
 from bot.logins import Logins, logins_file
+from bot.pulse import Pulse
 from bot.reach import NETWORK_ERRORS, asking
 from bot.settings import Settings
 from data.database import Database
@@ -36,6 +37,7 @@ class GatewayBot(DoudizhuBot):
         trace: aiohttp.TraceConfig | None = None,
     ) -> None:
         super().__init__(settings, database, tree_cls=_Tree, http_trace=trace)
+        self.room.house.hears = Pulse(self, self.room.house.tasks).hears
         self.announce = announce
         self.active = False
         self.shards_up: set[int] = set()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
@@ -65,6 +65,14 @@ class Sketch:
     def unless_same_as(self, last: "Sketch | None") -> "Sketch":
         return last if last and last._subject == self._subject else self
 
-    async def pictures(self) -> list[Picture]:
+    def begin(self) -> asyncio.Task[list[Picture]]:
         self._drawing = self._drawing or asyncio.create_task(draw(self._picture))
-        return await asyncio.shield(self._drawing)
+        return self._drawing
+
+
+async def pictures(sketches: Sequence[Sketch]) -> list[Picture]:
+    """All are begun at once, so that none queues behind what is asked for in the meantime."""
+    drawn = []
+    for drawing in [sketch.begin() for sketch in sketches]:
+        drawn += drawing.result() if drawing.done() else await asyncio.shield(drawing)
+    return drawn

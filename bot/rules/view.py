@@ -87,10 +87,14 @@ def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View
 
 def from_seat(public: View, game: Game, seat: int) -> View:
     """The game's public view, and what this seat knows besides."""
-    seats = (*public.seats[:seat], _seat_view(game, seat, own=True), *public.seats[seat + 1 :])
+    own = _seat_view(game, seat, own=True)
     verbs = _VERBS if seat in game.deciding() else (Verb.REVEAL,)
-    allowed = frozenset([verb for verb in verbs if not check(game, seat, verb)])
-    return replace(public, seat=seat, seats=seats, allowed=allowed)
+    return replace(
+        public,
+        seat=seat,
+        seats=(*public.seats[:seat], own, *public.seats[seat + 1 :]),
+        allowed=frozenset([verb for verb in verbs if not check(game, seat, verb)]),
+    )
 
 
 def _seat_view(game: Game, seat: int, own: bool) -> SeatView:

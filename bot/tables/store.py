@@ -1,7 +1,8 @@
 """Writes each change of a table in one transaction, and reads tables back."""
 
 import logging
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
+from operator import attrgetter
 from typing import Any
 
 from bot.ai.level import Level
@@ -27,6 +28,7 @@ _PLAIN_FIELDS = (
     *("channel_id", "locale", "base", "practice", "seed", "rematch_of", "fillings"),
     *("deal_number", "deal_step", "idle_deals", "game_id"),
 )
+_but_the_game = attrgetter(*(f.name for f in fields(TableState) if f.compare and f.name != "game"))
 
 
 class Store:
@@ -54,7 +56,7 @@ class Store:
                 new = await self._log_game(tx, old, new)
                 if _seated(new) != _seated(old):
                     await tables.save(tx, new.id, new.guild_id, _to_json(new), _seated(new))
-                elif replace(new, game=old.game) != old:
+                elif _but_the_game(new) != _but_the_game(old):
                     await tables.update(tx, new.id, _to_json(new))
                 written = True
         except Seated:
@@ -164,7 +166,7 @@ class Store:
 
 def _plain_move(old: TableState, new: TableState) -> Entry | None:
     """Where one more action is all that there is to store."""
-    if not (old.game and new.game and new.game_id) or replace(new, game=old.game) != old:
+    if not (old.game and new.game and new.game_id) or _but_the_game(new) != _but_the_game(old):
         return None
     logged = len(old.game.actions)
     if len(new.game.actions) != logged + 1:

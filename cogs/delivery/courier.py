@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.tables import changes
-from bot.tables.clock import running_s
+from bot.tables.clock import Clock, running_s
 from bot.tables.denial import Denial, Denied
 from bot.tables.state import Closing, Stage, TableState
 from bot.tables.table import Table
@@ -42,6 +42,7 @@ class Courier:
         self._avatars: dict[str, bytes | None] = {}
         self._sketch: Sketch | None = None
         self._sketched: TableState | None = None
+        self._shown_clock: Clock | None = None  # on the table message
         self._saved: dict[str, Any] = {}
         self._saving = False
         self._restored = False
@@ -156,8 +157,19 @@ class Courier:
         return self.post.channel(self.table.state.channel_id)
 
     def shown(self, draft: Draft) -> None:
-        if draft.clock:
-            self.table.shown(draft.clock, None)
+        self._shown_clock = draft.clock
+        self._start_clock()
+
+    def _start_clock(self) -> None:
+        """The table message starts it, unless a panel that it waits on is merely slower."""
+        clock = self._shown_clock
+        if clock is None or clock is not self.table.clock or clock.started_s is not None:
+            return
+        players = self.table.state.players
+        waiting = (seat for seat in clock.wait.seats if seat not in clock.shown_to)
+        panels = (self.panels.get(players[seat].user_id or 0) for seat in waiting)
+        if not any(panel and panel.on_its_way for panel in panels):
+            self.table.shown(clock, None)
 
     async def fault(self, error: Exception) -> None:
         await self.table.fail(error)
@@ -176,6 +188,7 @@ class Courier:
         if self.public.gone and self.table.state.stage is Stage.LOBBY and not self._closing_lobby:
             self._closing_lobby = True
             tasks.start(self.close(only_a_lobby=True), name)
+        self._start_clock()
         self.notices.announce()
         if not self._saving and self._to_save() != self._saved:
             self._saving = True

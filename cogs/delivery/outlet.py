@@ -14,6 +14,7 @@ from cogs.delivery.draft import Draft
 from cogs.delivery.post import Post
 from cogs.delivery.routes import Channel, Route, Token
 from cogs.delivery.trouble import Trouble, backoff_s, trouble_of
+from cogs.easel import pictures
 
 log = logging.getLogger(__name__)
 
@@ -89,6 +90,11 @@ class Outlet:
     @property
     def busy(self) -> bool:
         return self._worker is not None and not self._worker.done()
+
+    @property
+    def on_its_way(self) -> bool:
+        """It is behind, and nothing has gone wrong."""
+        return self.busy and not self._failures
 
     @property
     def open(self) -> bool:
@@ -246,8 +252,9 @@ class Outlet:
         unchanged = self._has_pictures and self._shown and self._shown.sketches == draft.sketches
         if unchanged and not moving:
             return fields
-        pictures = [picture for sketch in draft.sketches for picture in await sketch.pictures()]
-        return fields | attach(pictures, stacked=self.place is not Place.CHANNEL)
+        return fields | attach(
+            await pictures(draft.sketches), stacked=self.place is not Place.CHANNEL
+        )
 
     async def _edit(self, route: Route, fields: dict[str, Any]) -> bool:
         """False if the message was lost, or another became ours, in the meantime."""

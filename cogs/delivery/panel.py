@@ -62,6 +62,10 @@ class Panel:
         return (self.starting and self._asked) or self.dm.busy or self.ephemeral.busy
 
     @property
+    def on_its_way(self) -> bool:
+        return (self.starting and self._asked) or self.dm.on_its_way or self.ephemeral.on_its_way
+
+    @property
     def in_channel(self) -> bool:
         """The player cannot be written to, or prefers not to be."""
         return self.dm.refused or not self.dm.open

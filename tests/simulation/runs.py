@@ -1,5 +1,6 @@
 """One run after another, on as many cores as are asked for."""
 
+import gc
 import itertools
 import time
 import traceback
@@ -23,12 +24,17 @@ def run(seed):
     return world.totals, failure
 
 
+def _settle():
+    """A worker's collections need not go through all that it imported."""
+    gc.freeze()
+
+
 def runs(first_seed, jobs):
     """In the order of their seeds, so that the number of jobs changes no figure."""
     seeds = itertools.count(first_seed)
     if jobs == 1:
         yield from map(run, seeds)
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=_settle) as pool:
         ahead = deque(pool.submit(run, next(seeds)) for _ in range(2 * jobs))
         while True:
             yield ahead.popleft().result()

@@ -1,4 +1,4 @@
-"""One run: two servers, a dozen people, a bot that keeps dying, and a single source of chance."""
+"""One run: two servers, some people, a bot that keeps dying, and a single source of chance."""
 
 import asyncio
 import gc
@@ -23,7 +23,6 @@ from tests.simulation.storage import Disk, InlineDatabase, disk_full
 
 GAMES_A_RUN = 20
 _ONE_LEISURELY_RUN_IN = 10
-_PEOPLE = 12
 _SPINNING_STEPS = 10_000
 _TO_END_S = 3 * 3600
 # The chance of each, whenever it could happen. A run scales each by a factor of its own.
@@ -87,7 +86,7 @@ class _Errors(logging.Handler):
 @contextmanager
 def _rare_collections():
     usual = gc.get_threshold()
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     try:
         yield
     finally:
@@ -101,7 +100,7 @@ class World:
         self.dice = random.Random(seed)
         # Short games against a slow Discord, so that moves overtake their messages.
         self.brisk = seed % _ONE_LEISURELY_RUN_IN > 0
-        self.solo_share = self.dice.choice([0.2, 0.9, 1, 1] if self.brisk else [0.2, 0.7, 0.9])
+        self.solo_share = self.dice.choice([0.8, 0.9, 1] if self.brisk else [0.2, 0.7, 0.9])
         self.loop = VirtualLoop()
         self.totals = Counter()
         self.trace = hashlib.sha256()  # of every message written, and when
@@ -114,7 +113,7 @@ class World:
         self.channels = [self.service.new_channel(guild_id=guild) for guild in (7, 7, 8)]
         self.people = {
             user_id: Person(self, user_id, self.dice.choice(self.channels))
-            for user_id in range(101, 101 + _PEOPLE)
+            for user_id in range(101, 101 + (6 if self.brisk else 12))
         }
 
     def happens(self, what):
