@@ -51,6 +51,8 @@ async def _warm_up_with_painters() -> None:
         await asyncio.sleep(0.1)
     # Each full collection would go through all that was imported, and hold up every table.
     gc.freeze()
+    # An upload's objects then die young, instead of ageing through collections while it travels.
+    gc.set_threshold(10_000, 3, 3)
 
 
 def storage_trouble(error: StorageError) -> CannotRun:

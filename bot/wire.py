@@ -10,6 +10,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 
 _BOUNDARY = secrets.token_hex(16)
 _PLAIN_NAME = frozenset("abcdefghijklmnopqrstuvwxyz0123456789._-")
+_NO_TIMERS = aiohttp.ClientTimeout()  # whoever edits has set a shorter one
 
 
 def pack(parts: list[dict[str, Any]]) -> bytes:
@@ -36,7 +37,7 @@ class _Packed:
 
     def request(self, method: str, url: str, *, headers: dict[str, str], **options: Any) -> Any:
         headers = headers | {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
-        options["data"] = self._body
+        options["data"], options["timeout"] = self._body, _NO_TIMERS
         return self._session.request(method, url, headers=headers, **options)
 
 
