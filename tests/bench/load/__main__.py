@@ -6,15 +6,13 @@ Exits 1 where the default picture format misses a target. It needs the machine t
 import argparse
 import asyncio
 import json
-import os
-import platform
 import resource
 import sys
 from pathlib import Path
 
 from bot.settings import Settings
 from tests.bench.load import report
-from tests.bench.load.crowd import open_crowd
+from tests.bench.load.crowd import machine, open_crowd
 from tests.loopback import Strictness
 
 DEFAULT_FORMAT = Settings.model_fields["picture_format"].default
@@ -63,12 +61,6 @@ async def fill_up():
             if "bot is full" in (said := (await command.reply(60)).text):
                 return {"limit": limit, "opened": opened, "said": said}
     return {"limit": limit, "opened": limit + 1, "said": None}
-
-
-def machine():
-    lines = Path("/proc/cpuinfo").read_text().splitlines()
-    model = next((line.partition(": ")[2] for line in lines if line.startswith("model name")), "")
-    return f"{os.cpu_count()} cores, {model}, Python {platform.python_version()}"
 
 
 async def run(args):

@@ -24,13 +24,14 @@ def choose(dice, verbs, plays):
     return Verb.PLAY, plays[0]
 
 
-def whole_game(dice, start):
-    """The actions of a game that somebody calls."""
+def whole_game(dice, start, *, hasty=False):
+    """The actions of a game that somebody calls. If it is hasty, nobody answers the landlord."""
     while True:
         game = finish_dealing(start)
         while game.phase not in (Phase.OVER, Phase.REDEAL):
             seen = view(game, game.deciding()[0])
-            plays = ordered_plays(seen) if Verb.PLAY in seen.allowed else []
+            playing = Verb.PLAY in seen.allowed and not (hasty and seen.to_beat)
+            plays = ordered_plays(seen) if playing else []
             choice = choose(dice, seen.allowed, [play.ranks for play in plays])
             game = act(game, Action(seen.seat, *choice))
         if game.phase is Phase.OVER:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import itertools
 import os
+import platform
 import random
 import time
 from contextlib import asynccontextmanager
@@ -176,6 +177,12 @@ class Crowd:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+def machine():
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    model = next((line.partition(": ")[2] for line in lines if line.startswith("model name")), "")
+    return f"{os.cpu_count()} cores, {model}, Python {platform.python_version()}"
 
 
 async def _until_idle(bot):

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from collections import Counter
+from functools import partial
 
 from bot.rules.actions import Verb
 from bot.rules.record import replay
@@ -129,7 +130,7 @@ class Party:
         user, panel = self.users[seat], self.watch.messages[seat]
         if crowd.types(self._typist + seat):
             crowd.tally.events["typed"] += 1
-            await user.say(user.dm, show_ranks(ranks) or verb.replace("no-", "don't "))
+            await self._type(seat, verb, ranks)
             return
         try:
             while not crowd.answered(
@@ -139,7 +140,11 @@ class Party:
         except Refused:
             crowd.tally.events["clicked too late"] += 1
 
-    async def skip_ahead(self, share):
+    async def _type(self, seat, verb, ranks):
+        user = self.users[seat]
+        await user.say(user.dm, show_ranks(ranks) or verb.replace("no-", "don't "))
+
+    async def skip_ahead(self, share, *, hasty=False, typed=False):
         """Plays this share of a game at once, by the stored deal, without waiting for panels."""
         watch = self.watch
         _, (table, deal, _) = await watch.until(self._on_turn)
@@ -152,13 +157,19 @@ class Party:
             )
             record = await games.live_record(tx, game_id)
         places = [[user.id for user in self.users].index(user_id) for (user_id,) in seated]
-        actions, made = whole_game(self.dice, replay(record).game), Counter()
+        actions, made = whole_game(self.dice, replay(record).game, hasty=hasty), Counter()
         self._game_length = int(share * len(actions))
+        made_a_play = False
         for action in actions[: self._game_length]:
             seat = places[action.seat]
             self._taken[seat] = turn = Turn(table, deal, made[seat])
             watch.last_turns[seat] = max(watch.last_turns[seat], turn)
             made[seat] += 1
+            if typed and action.verb in (Verb.PLAY, Verb.PASS):
+                if not made_a_play:  # until then, "pass" would decline a bid
+                    made_a_play = await watch.until(partial(watch.offers, seat, PLAY))
+                await self._type(seat, action.verb, action.ranks)
+                continue
             custom_id = f"ddz:act:{table}:{deal}a{turn.made}:{action.verb}"
             custom_id += f":{action.ranks}" if action.verb is Verb.PLAY else ""
             control = Control(BUTTON, action.verb, custom_id, False, {})

@@ -7,49 +7,70 @@ where memory grows by over 1 kB a game in the second half, by when the caches sh
 import argparse
 import asyncio
 import itertools
+import json
 import sys
+from pathlib import Path
 from statistics import linear_regression
 
-from tests.bench.load.crowd import UPLOAD_DELAY_S, open_crowd
+import uvloop
+
+from bot.audit import audit
+from tests.bench.load.crowd import UPLOAD_DELAY_S, machine, open_crowd
 from tests.loopback import Strictness
 
-TABLES = 25
-READINGS = 20
+TABLES = 40
+READINGS = 100
 MOST_BYTES_A_GAME = 1000
-_PATIENCE_S = 300  # for one game
+_CLICKED_GAME_IN = 5
+# Nobody is hurried, so that a busy machine changes nothing but the time that this takes.
+_SETTINGS = {"ready_s": 120, "bid_s": 120, "double_s": 120, "play_s": 300, "lobby_s": 1800}
 
 
 async def soak(games):
-    strict = Strictness.unthrottled(answer_seconds=60, upload_delay=UPLOAD_DELAY_S)
-    async with open_crowd(strict, DDZ_PICTURE_FORMAT="jpeg") as crowd:
+    strict = Strictness.unthrottled(answer_seconds=None, upload_delay=UPLOAD_DELAY_S)
+    async with open_crowd(strict) as crowd:
         parties = await crowd.gather_parties(TABLES)
-        await crowd.configure(parties, reveal_before_deal_only=True, starting_coins=1_000_000)
+        await crowd.configure(
+            parties, reveal_before_deal_only=True, starting_coins=1_000_000, **_SETTINGS
+        )
         crowd.growing = True
         begun, ended, readings = itertools.count(), itertools.count(1), []
 
         async def play(party):
-            for own in itertools.count():
-                if next(begun) >= games:
-                    return
-                async with asyncio.timeout(_PATIENCE_S):
-                    await (party.rematch(in_channel=own % 2) if own % 4 else party.open())
-                    await party.get_ready()
-                    await party.skip_ahead(1)
-                crowd.tally.answers_s.clear()
+            begin = party.open
+            while (number := next(begun)) < games:
+                await begin()
+                await party.get_ready()
+                await party.skip_ahead(1, hasty=True, typed=number % _CLICKED_GAME_IN > 0)
+                begin = party.go_again
                 if (played := next(ended)) % max(1, games // READINGS) == 0:
                     readings.append((played, crowd.bot.memory_bytes()))
                     print(f"{played:7} games {readings[-1][1] / 1e6:7.1f} MB", flush=True)
 
         await asyncio.gather(*map(play, parties))
-        print(f"{crowd.server.counters.uploads:,} pictures were uploaded.")
-    return readings
+        found = {
+            "machine": machine(),
+            "interactions": crowd.server.counters.interactions,
+            "uploads": crowd.server.counters.uploads,
+            "people": len(crowd.server.users),
+            "readings": readings,
+        }
+        books = await audit(crowd.database)
+        print(books)
+        assert not books.problems
+    return found
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench.load.soak", description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    games = max(parser.parse_args().games, 4)
-    readings = asyncio.run(soak(games))
+    parser.add_argument("--save", type=Path, help="write the readings here, for the plot")
+    args = parser.parse_args()
+    games = max(args.games, 4)
+    found = uvloop.run(soak(games))
+    if args.save:
+        args.save.write_text(json.dumps(found) + "\n")
+    readings = found["readings"]
     slope = linear_regression(*zip(*readings[len(readings) // 2 :], strict=True)).slope
     flat = slope <= MOST_BYTES_A_GAME
     print(f"{slope:+,.0f} bytes a game over the second half of {games:,} games: ", end="")
