@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from cogs.delivery.pacer import Pacer
 from cogs.delivery.post import Post
 from cogs.delivery.routes import TOKEN_LIFE_S, Channel
 from tests.cogs.rigging import GOING_OUT, rig
@@ -53,3 +54,20 @@ async def test_a_click_does_not_wait_behind_all_the_messages_that_are_due():
 
     await asyncio.gather(*(message() for _ in range(1000)), click())
     assert len(order) == 1001 and order.index("answer") < 25
+
+
+async def test_a_click_takes_its_panel_out_of_the_queue_for_the_budget(club, monkeypatch):
+    await club.deal()
+    caller = club.on_turn
+
+    async def long_queue(pacer, *, urgent):
+        await club.bot.time.sleep(20)
+
+    monkeypatch.setattr(Pacer, "queue", long_queue)
+    await club.restart()
+    await caller.click("Call")
+    assert ["called" in p.panel.content for p in club.players] == [
+        p is caller for p in club.players
+    ]
+    await club.wait(21)
+    assert all("called" in person.panel.content for person in club.players)

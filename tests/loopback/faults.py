@@ -110,6 +110,11 @@ class Faults:
         self.server.gateway.refuse_until = self.server.now() + refuse_for
         self.server.gateway.drop(shard, resumable)
 
+    def silence_gateway(self):
+        """The open sockets stay open, and carry nothing more to the bot."""
+        for link in self.server.gateway.links:
+            link.silent = True
+
     def restore_gateway(self):
         self.server.gateway.refuse_until = -math.inf
 

@@ -20,6 +20,7 @@ class Link:
     socket: web.WebSocketResponse
     transport: asyncio.Transport
     frames: asyncio.Queue = field(default_factory=asyncio.Queue)
+    silent: bool = False  # nothing gets through, and nothing says so
 
     def send(self, op, data=None):
         self.frames.put_nowait(json.dumps({"op": op, "d": data}))
@@ -27,7 +28,9 @@ class Link:
     async def write(self):
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self.frames.get())
+                frame = await self.frames.get()
+                if not self.silent:
+                    await self.socket.send_str(frame)
 
 
 @dataclass(eq=False)

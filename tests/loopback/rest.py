@@ -41,6 +41,7 @@ TOKEN_ROUTES = {
     "webhook_edit": ("PATCH", WEBHOOK + "/messages/{message}"),
     "webhook_delete": ("DELETE", WEBHOOK + "/messages/{message}"),
 }
+_FIELD = re.compile(r' (name|filename)="([^"]*)"')
 
 
 @dataclass(slots=True)
@@ -62,12 +63,13 @@ class Call:
 
 
 def read_multipart(call, content_type, body):
-    # Splitting the whole body costs far less CPU than aiohttp's streaming reader.
-    boundary = content_type.partition("boundary=")[2].strip('"').encode()
-    for part in body.split(b"--" + boundary)[1:-1]:
-        end = part.index(b"\r\n\r\n")
-        fields = dict(re.findall(r'(\w+)="([^"]*)"', part[:end].decode()))
-        content = memoryview(part)[end + 4 : -2]
+    # Searching the whole body costs far less CPU than aiohttp's streaming reader.
+    boundary = b"--" + content_type.partition("boundary=")[2].strip('"').encode()
+    start = body.index(boundary)
+    while (end := body.find(boundary, start + 1)) >= 0:
+        blank_line = body.index(b"\r\n\r\n", start, end)
+        fields = dict(_FIELD.findall(body[start:blank_line].decode()))
+        content, start = memoryview(body)[blank_line + 4 : end - 2], end
         if fields["name"] == "payload_json":
             call.data = orjson.loads(content)
         else:

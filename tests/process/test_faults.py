@@ -213,6 +213,28 @@ async def test_a_refused_nudge_goes_to_the_channel_and_the_panel_stays_alive(ven
     assert shy.pings >= 3  # the full table, the closed DMs and the nudge
 
 
+@alongside
+async def test_a_clock_waits_for_a_panel_that_is_slower_than_the_table_message(venue):
+    party = await (await venue.party(bid_s=5)).reach("ready")
+    for user in party.users[1:]:
+        await party.press(user, "Ready")
+    party.inject(
+        "hang", *WRITES, count=None, seconds=6, where=lambda call: "Your turn" in str(call.data)
+    )
+    await party.users[0].click(party.users[0].find("Ready"), "Ready")
+    await party.shows("to call")
+    await party.offered("Call")
+    assert await party.actions() == []
+
+
+@alongside
+async def test_a_quiet_gateway_that_is_alive_does_not_stop_a_timeout(venue):
+    party = await (await venue.party(bid_s=5)).reach("call")
+    await party.eventually(party.actions)
+    assert (await party.actions())[0].endswith(" no-call")
+    assert "gone silent" not in venue.bot.log
+
+
 # From here on the trouble is the whole bot's, so the tests take turns.
 
 
@@ -236,6 +258,18 @@ async def test_nobody_is_timed_out_while_the_gateway_is_down(venue, resumed):
     assert (await party.actions())[0] == f"{party.users.index(user)} call"
     after = server.counters.resumes, server.counters.identifies
     assert after == (before[0] + resumed, before[1] + (not resumed))
+
+
+async def test_a_gateway_that_dies_silently_times_nobody_out_and_loses_no_click(venue):
+    server = venue.server
+    party = await (await venue.party(bid_s=5)).reach("call")
+    user, panel = await party.offered("Call")
+    resumes = server.counters.resumes
+    server.faults.silence_gateway()
+    await user.click(panel, "Call")
+    await party.eventually(party.actions)
+    assert (await party.actions())[0] == f"{party.users.index(user)} call"
+    assert server.counters.resumes == resumes + 1
 
 
 @contextmanager

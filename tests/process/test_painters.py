@@ -1,0 +1,110 @@
+"""The processes that draw, and what happens when they fail."""
+
+import asyncio
+import os
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from bot.rules.view import view
+from cogs import easel, studio
+from cogs.studio import NoPainter, Spoiled, Studio
+from cogs.texts import words
+from rendering.hand import draw_hand
+from tests.games import deal_of, played
+from tests.loopback.venue import open_venue
+
+HAND = partial(draw_hand, view(played(deal_of()), 0), words("zh-CN"), "jpeg")
+
+
+@pytest.fixture
+async def one(monkeypatch):
+    """The easel's studio, with one painter."""
+    monkeypatch.setattr(easel, "_STUDIO", opened := Studio())
+    monkeypatch.setattr(studio, "_REST_S", 0.5)
+    async with easel.painters("jpeg"):
+        yield opened
+
+
+async def painter_of(opened):
+    await opened.painters[0].ready.wait()
+    return await opened.paint(os.getpid)
+
+
+async def test_a_painter_draws_the_same_picture_and_outlives_one_that_fails(one, caplog):
+    painter = await painter_of(one)
+    assert painter != os.getpid()
+    assert await one.paint(HAND) == HAND()
+    assert await easel.draw(partial(divmod, 1, 0)) == []
+    assert "ZeroDivisionError" in caplog.text
+    assert await one.paint(partial(print, "noise")) is None
+    assert await painter_of(one) == painter
+
+
+async def test_an_order_that_is_cancelled_does_not_shift_the_results(one):
+    await painter_of(one)
+    first, second = (asyncio.create_task(one.paint(partial(str, n))) for n in (1, 2))
+    await asyncio.sleep(0)
+    first.cancel()
+    assert await second == "2"
+
+
+async def test_only_the_picture_that_kills_a_painter_is_lost(one):
+    painter = await painter_of(one)
+    lost, drawn = await asyncio.gather(easel.draw(os._exit, 1), easel.draw(HAND))
+    assert (lost, drawn) == ([], [HAND()])
+    assert await painter_of(one) != painter
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGSTOP.")
+async def test_a_painter_that_hangs_is_replaced_and_one_that_idles_is_not(one, monkeypatch):
+    await painter_of(one)
+    monkeypatch.setattr(studio, "_LONGEST_PICTURE_S", 1)
+    painter = await painter_of(one)
+    await asyncio.sleep(1.5)
+    assert await painter_of(one) == painter
+    os.kill(painter, signal.SIGSTOP)
+    stuck, behind = await asyncio.gather(one.paint(HAND), one.paint(HAND), return_exceptions=True)
+    assert (type(stuck), type(behind)) == (Spoiled, NoPainter)
+
+
+async def test_where_no_process_can_be_started_the_bot_draws_by_itself(monkeypatch, caplog):
+    monkeypatch.setattr(easel, "_STUDIO", Studio())
+    monkeypatch.setattr(studio, "_COMMAND", ("no-such-python",))
+    async with easel.painters("jpeg"):
+        assert await easel.draw(HAND) == [HAND()]
+    assert "draws them itself" in caplog.text
+
+
+async def test_a_bot_py_in_the_working_folder_is_not_imported(monkeypatch, tmp_path):
+    (tmp_path / "bot.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(easel, "_STUDIO", opened := Studio())
+    async with easel.painters("jpeg"):
+        await painter_of(opened)
+        assert await opened.paint(HAND) == HAND()
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+async def test_a_game_outlives_a_painter_and_no_painter_outlives_the_bot():
+    async with open_venue(DDZ_PICTURE_FORMAT="webp") as venue:
+        party = await (await venue.party()).reach("call")
+        await party.up_to_date()
+        painters = venue.bot.painters()
+        assert len(painters) == min(3, os.cpu_count())
+        os.kill(painters[0], signal.SIGKILL)
+        await party.until(lambda: "draws them itself" in venue.bot.log)
+        await party.goes_on()
+        assert party.table.attachments[0].filename.endswith(".webp")
+        await venue.bot.kill()
+        await party.until(lambda: not any(map(is_alive, painters)))
