@@ -7,6 +7,7 @@ import os
 import platform
 import random
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from copy import deepcopy
 from datetime import UTC, datetime
@@ -35,9 +36,12 @@ class Crowd:
         self.server, self.bot, self.database = server, bot, database
         self.dice = random.Random(0)
         self.tally = Tally()
+        self.earlier_events = Counter()
         self.parties = []
         self.mixed = False  # one turn in ten is nudged, and one player in ten types
         self.growing = False
+        self.go = asyncio.Event()  # while it is clear, nobody clicks
+        self.go.set()
         self._tasks = []
         self._places = self._channels()
         self._serial = itertools.count()
@@ -68,6 +72,7 @@ class Crowd:
 
     async def pause(self, seconds):
         await asyncio.sleep(0 if self.growing else seconds)
+        await self.go.wait()
 
     def note(self, move):
         self.tally.moves.append(move)
@@ -123,6 +128,18 @@ class Crowd:
         await self.configure(parties, reveal_before_deal_only=False)
         self.growing = False
 
+    async def rush(self, tables, seconds):
+        """Sends for more tables, which arrive over this time whether or not the bot keeps up."""
+
+        async def arrive(party):
+            await asyncio.sleep(self.dice.uniform(0, seconds))
+            await party.open()
+            await party.get_ready()
+            await party.live()
+
+        parties = await self.gather_parties(tables - len(self.parties))
+        self._tasks += [asyncio.create_task(arrive(party)) for party in parties]
+
     def _readings(self):
         pid = self.bot.process.pid
         loop = Path(f"/proc/{pid}/task/{pid}/stat").read_text().rpartition(")")[2].split()
@@ -136,13 +153,29 @@ class Crowd:
             "machine": (sum(machine) - machine[3] - machine[4]) * tick_s,
         }
 
+    def new_tally(self):
+        self.earlier_events += self.tally.events
+        self.tally = Tally()
+        return self.tally
+
+    def mishaps(self):
+        """Since the start, between the stretches as well as in them."""
+        events = self.earlier_events + self.tally.events
+        return {
+            "interactions": self.server.counters.interactions,
+            "unanswered": self.server.counters.unanswered,
+            "timed_out": events["timed out"] + events["clicked too late"],
+            "unshown": events["unshown turns"] + sum(p.watch.unshown for p in self.parties),
+        }
+
     async def measure(self, seconds, settle_s):
         await asyncio.sleep(settle_s)
-        tally = self.tally = Tally()
+        tally = self.new_tally()
         start, before = self._readings(), deepcopy(self.server.counters)
         await asyncio.sleep(seconds)
         end, after = self._readings(), deepcopy(self.server.counters)
-        memory, self.tally = self.bot.memory_bytes(), Tally()
+        memory = self.bot.memory_bytes()
+        self.new_tally()
         # Moves still on their way are waited for, so that the slowest are not left out.
         for _ in range(50):
             await asyncio.sleep(0.2 * any(move.waiting for move in tally.moves))

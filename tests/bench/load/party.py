@@ -42,6 +42,7 @@ class Party:
         sequel = next(self._sequels)
         if sequel == "newcomers":
             self.watch.close()
+            self.crowd.tally.events["unshown turns"] += self.watch.unshown
             self.users = self.crowd.newcomers()
             self.watch, self._last_move = Watch(self.users, self.channel), None
             await self.open()
@@ -119,6 +120,7 @@ class Party:
         verb, ranks = choose(self.dice, ids, [o["value"] for o in menu.options] if menu else [])
         since_s = crowd.server.now() - self._last_move.at if self._last_move else 0
         await asyncio.sleep(max(_READING_S, crowd.gap_s(verb) - since_s))
+        await crowd.go.wait()
         crowd.tally.events["unshown turns"] += self.watch.unshown
         self.watch.unshown = 0
         if self.watch.turns[seat] != turn:

@@ -1,5 +1,7 @@
 """The figures of a run, against their targets."""
 
+from itertools import takewhile
+
 from tests.bench.load.crowd import MOVE_S
 
 LAG_S = 1
@@ -40,32 +42,54 @@ def _none(what, count):
     return what, str(count), "none", count == 0
 
 
-def targets(results, kind):
-    found, plain = results["formats"][kind], results["baseline"]
-    by_size = {step["tables"]: step for step in found["steps"]}
-    few, many, mixed = by_size[results["few"]], by_size[results["many"]], found["mixed"]
-    both, steps = (many, mixed), [*found["steps"], mixed]
+def _targets(results):
+    few, many, mixed = results["few"], results["many"], results["mixed"]
+    both = (many, mixed)
     lag_s, slowest = max(s["lag_p99_s"] for s in both), min(map(pace, both))
-    table_mb = (many["memory_bytes"] - found["idle_bytes"]) / many["tables"] / 1e6
+    table_mb = (many["memory_bytes"] - results["idle_bytes"]) / many["tables"] / 1e6
     growth = f"{many['tables']} tables over {few['tables']}"
     yield "Moves a table in 5 s", f"{slowest:.2f}", "about 1", slowest >= _LEAST_PACE
     yield _at_most("Global requests a move, clicking", many["global_requests"], 0.25)
     yield _at_most("The same, with nudges and typing", mixed["global_requests"], 0.5)
-    yield _at_most("CPU a move, over the baseline's", many["cpu_ms"] / plain["cpu_ms"], 0.2)
-    yield _at_most("Bytes a move, likewise", many["uploaded_bytes"] / plain["uploaded_bytes"], 0.5)
-    yield _none("Not answered in 3 s", sum(s["unanswered"] for s in both))
+    if plain := results.get("baseline"):
+        yield _at_most("CPU a move, over the baseline's", many["cpu_ms"] / plain["cpu_ms"], 0.2)
+        uploaded = many["uploaded_bytes"] / plain["uploaded_bytes"]
+        yield _at_most("Bytes a move, likewise", uploaded, 0.5)
     yield "Click to all four messages, p99", f"{lag_s:.2f} s", f"under {LAG_S} s", lag_s < LAG_S
     yield _none("Moves whose picture a message missed", sum(s["pictures_missed"] for s in both))
     yield "Memory a table", f"{table_mb:.2f} MB", "under 1 MB", table_mb < 1
     yield _at_most(f"CPU a move, {growth}", many["cpu_ms"] / few["cpu_ms"], _NOISE)
     yield _at_most("Bytes a move, likewise", many["uploaded_bytes"] / few["uploaded_bytes"], _NOISE)
     yield _none("Discord's rules broken", sum(sum(s["violations"].values()) for s in both))
-    yield _none("At any size: not answered in 3 s", sum(s["unanswered"] for s in steps))
-    unshown = sum(s["events"].get("unshown turns", 0) for s in steps)
-    yield _none("At any size: timed out on a turn not shown", unshown)
+    yield from _mishaps("With the restart", results["mishaps"])
+    yield _at_most("Seconds from SIGTERM to exit", results["stop_s"], 5)
+
+
+def _mishaps(when, counts):
+    yield _none(f"{when}: not answered in 3 s", counts["unanswered"])
+    yield _none(f"{when}: turns never shown", counts["unshown"])
+
+
+def verdicts(results):
+    """For the parts that were run."""
+    if "many" in results:
+        yield from _targets(results)
+    if "rush" in results:
+        yield from _mishaps("Past capacity", results["mishaps_beyond"])
     if full := results.get("full"):
         met = full["opened"] == full["limit"]
         yield "Tables open when /ddz says that it is full", full["opened"], full["limit"], met
+
+
+def sizes(results):
+    """The stretches where players click, from the fewest tables to the most."""
+    found = [
+        results.get("few"),
+        results.get("many"),
+        *results.get("steps", ()),
+        results.get("rush"),
+    ]
+    return sorted(filter(None, found), key=lambda stretch: stretch["tables"])
 
 
 def gives_out(stretch):
@@ -80,22 +104,19 @@ def gives_out(stretch):
     return "; ".join(f"{name}, {shares[name]:.0%}" for name in ranked)
 
 
-def show(results, kind):
-    """Prints the verdict for one picture format, and says whether every target was met."""
-    found = results["formats"][kind]
-    if "mixed" not in found:
-        print(f"\n{kind}: the run was cut short.")
-        return False
-    rows = list(targets(results, kind))
-    print(f"\n{kind}, {results['many']} tables, {results['machine']}")
+def show(results):
+    """Prints the verdict, and says whether every target was met."""
+    rows = list(verdicts(results))
+    print(f"\n{results['format']}, {results['machine']}")
     for what, value, target, met in rows:
         print(f"  {what:46} {value:>9}   {target!s:13} {'met' if met else 'MISSED'}")
-    mixed = found["mixed"]
-    nudged, typed = (mixed["events"].get(e, 0) / mixed["moves"] for e in ("nudges", "typed"))
-    print(f"  Of the mixed moves, {nudged:.0%} were nudged and {typed:.0%} typed.")
-    failed = next((step for step in found["steps"] if not holds(step)), None)
-    held = found["steps"][: found["steps"].index(failed)] if failed else found["steps"]
+    if mixed := results.get("mixed"):
+        nudged, typed = (mixed["events"].get(e, 0) / mixed["moves"] for e in ("nudges", "typed"))
+        print(f"  Of the mixed moves, {nudged:.0%} were nudged and {typed:.0%} typed.")
+        took = ", ".join(f"{what} {s:.1f} s" for what, s in results["restart_s"].items())
+        print(f"  After kill -9: {took}.")
+    held = list(takewhile(holds, stretches := sizes(results)))
     print(f"  Most tables held: {held[-1]['tables'] if held else 0} (the aim is 1,000).")
-    if failed:
+    for failed in stretches[len(held) :]:
         print(f"  In use at {failed['tables']}: {gives_out(failed)}.")
     return all(met for *_, met in rows)
