@@ -37,6 +37,14 @@ class Pulse:
         return True
 
     async def _take(self, shard_id: int) -> bool:
+        try:
+            return await self._sound(shard_id)
+        except AttributeError:
+            # These are discord.py's insides. If they change, its own heartbeat must do.
+            log.exception("A quiet gateway cannot be sounded with this version of discord.py")
+            return True
+
+    async def _sound(self, shard_id: int) -> bool:
         shard = self._client.get_shard(shard_id)
         socket = shard._parent.ws if shard else None
         if socket is None or (heart := socket._keep_alive) is None:

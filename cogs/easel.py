@@ -3,20 +3,21 @@
 import asyncio
 import logging
 import os
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import ParamSpec
 
 import rendering
-from cogs.studio import NoPainter, Studio
+from cogs.studio import NoPainter, Spoiled, Studio
 from cogs.texts import LANGUAGES, words
 from rendering.scene import Format, Picture
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+Work = Callable[[], Picture]
 
 # As many as it takes to keep up with the event loop.
 _PAINTERS: dict[Format, int] = {"jpeg": 1, "webp": 3}
@@ -41,22 +42,28 @@ async def warm_painters() -> None:
 
 
 async def draw(picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> list[Picture]:
+    """For the answer to a command, which gives way to the tables."""
+    return await _draw(partial(picture, *args, **kwargs), _STUDIO.paint_aside)
+
+
+async def _draw(work: Work, paint: Callable[[Work], Awaitable[Picture]]) -> list[Picture]:
     """The picture, or none if it cannot be drawn: every message can be read without it."""
-    work = partial(picture, *args, **kwargs)
     try:
         try:
-            return [await _STUDIO.paint(work)]
+            return [await paint(work)]
         except NoPainter:
             return [await asyncio.get_running_loop().run_in_executor(_THREADS, work)]
+    except Spoiled as spoiled:
+        log.error("A picture could not be drawn. %s", spoiled)
     except Exception:
         log.exception("A picture could not be drawn")
-        return []
+    return []
 
 
 class Sketch:
     """A picture that is drawn when first needed, and once however many messages show it."""
 
-    def __init__(self, subject: object, picture: Callable[[], Picture]) -> None:
+    def __init__(self, subject: object, picture: Work) -> None:
         """`subject` is all that the picture depends on."""
         self._subject = subject
         self._picture = picture
@@ -66,7 +73,7 @@ class Sketch:
         return last if last and last._subject == self._subject else self
 
     def begin(self) -> asyncio.Task[list[Picture]]:
-        self._drawing = self._drawing or asyncio.create_task(draw(self._picture))
+        self._drawing = self._drawing or asyncio.create_task(_draw(self._picture, _STUDIO.paint))
         return self._drawing
 
 

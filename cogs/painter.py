@@ -28,8 +28,10 @@ def _paint(orders: BinaryIO, results: BinaryIO) -> None:
         order = orders.read(*LENGTH.unpack(head))
         try:
             reply = framed((pickle.loads(order)(), None))
-        except Exception:
-            reply = framed((None, traceback.format_exc()))
+        except Exception as error:
+            # It goes to the log, so it leaves out the error's text, which may quote a hand.
+            frames = traceback.format_tb(error.__traceback__)
+            reply = framed((None, "".join(["Traceback:\n", *frames, type(error).__qualname__])))
         results.write(reply)
         results.flush()
 
@@ -45,7 +47,7 @@ def main() -> None:
     from PIL import Image
 
     # Or each picture would get its megabytes from the system anew.
-    Image.core.set_blocks_max(_CANVASES_KEPT)
+    Image.core.set_blocks_max(_CANVASES_KEPT)  # type: ignore[attr-defined]
     with suppress(OSError):
         _paint(sys.stdin.buffer, results)
     os._exit(0)

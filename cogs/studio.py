@@ -32,7 +32,7 @@ class NoPainter(Exception):
 
 
 class Spoiled(Exception):
-    """The picture failed, or its painter did while drawing it."""
+    """The picture failed, or its painter did while drawing it. The text is fit for the log."""
 
 
 class Painter:
@@ -44,7 +44,8 @@ class Painter:
 
     def paint(self, work: Callable[[], T]) -> asyncio.Future[T]:
         assert self._process and self._process.stdin
-        if self._process.stdin.is_closing():
+        # An order left for a painter that has failed would get the next one's first picture.
+        if not self.ready.is_set() or self._process.stdin.is_closing():
             raise NoPainter
         self._process.stdin.write(framed(work))
         if not self.orders:
@@ -74,6 +75,10 @@ class Painter:
         self.ready.set()
         try:
             await self._collect(process.stdout)
+        except asyncio.CancelledError:
+            for order in self.orders:
+                order.cancel()
+            raise
         finally:
             self.ready.clear()
             for place, order in enumerate(self.orders):
@@ -109,9 +114,11 @@ class Studio:
     def __init__(self) -> None:
         self.painters: list[Painter] = []
         self._tasks = Tasks()
+        self._aside = asyncio.Lock()
 
     def open(self, painters: int) -> None:
         self.painters = [Painter() for _ in range(painters)]
+        self._aside = asyncio.Lock()
         for painter in self.painters:
             self._tasks.start(painter.live(), "painter")
 
@@ -125,6 +132,11 @@ class Studio:
         if not ready:
             raise NoPainter
         return await min(ready, key=lambda painter: len(painter.orders)).paint(work)
+
+    async def paint_aside(self, work: Callable[[], T]) -> T:
+        """One at a time, so that however many are asked for, a table's picture waits for one."""
+        async with self._aside:
+            return await self.paint(work)
 
     async def prepare(self, work: Callable[[], object]) -> None:
         """Have each painter that is at work do this."""

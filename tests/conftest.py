@@ -1,5 +1,8 @@
+import pickle
+
 import pytest
 
+from cogs.studio import Studio
 from tests.club import open_club
 
 SLOW_FIRST = ("simulation", "process", "operations", "cogs")
@@ -16,7 +19,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-async def club(tmp_path):
+async def club(tmp_path, monkeypatch):
+    # This bot draws in threads. `ddz run` has to send each picture's order to another process.
+    paint = Studio.paint
+    monkeypatch.setattr(Studio, "paint", lambda s, work: paint(s, pickle.loads(pickle.dumps(work))))
     async with open_club(tmp_path / "ddz.db") as opened:
         yield opened
 

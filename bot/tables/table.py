@@ -254,7 +254,8 @@ class Table:
         await self.change(lambda s: change(s) if clock is self.clock and not self._paused else s)
 
     async def _time_up(self, clock: Clock) -> None:
-        if not clock.wait.seats or await self._house.hears(self.state.guild_id):
+        on_people = clock.wait.seats or self.state.stage is Stage.LOBBY
+        if not on_people or await self._house.hears(self.state.guild_id):
             await self._on_clock(clock, changes.time_up)
         elif clock is self.clock:
             self.restart_clock()

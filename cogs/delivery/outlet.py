@@ -93,8 +93,8 @@ class Outlet:
 
     @property
     def on_its_way(self) -> bool:
-        """It is behind, and nothing has gone wrong."""
-        return self.busy and not self._failures
+        """It is behind, and is not yet backing off."""
+        return self.busy and not backoff_s(self._failures)
 
     @property
     def open(self) -> bool:

@@ -213,14 +213,18 @@ async def test_a_refused_nudge_goes_to_the_channel_and_the_panel_stays_alive(ven
     assert shy.pings >= 3  # the full table, the closed DMs and the nudge
 
 
+@pytest.mark.parametrize("failed_once", [False, True])
 @alongside
-async def test_a_clock_waits_for_a_panel_that_is_slower_than_the_table_message(venue):
+async def test_a_clock_waits_for_a_panel_that_is_slower_than_the_table_message(venue, failed_once):
+    def to_act(call):
+        return "Your turn" in str(call.data)
+
     party = await (await venue.party(bid_s=5)).reach("ready")
     for user in party.users[1:]:
         await party.press(user, "Ready")
-    party.inject(
-        "hang", *WRITES, count=None, seconds=6, where=lambda call: "Your turn" in str(call.data)
-    )
+    if failed_once:
+        party.inject(503, *WRITES, count=1, where=to_act)
+    party.inject("hang", *WRITES, count=None, seconds=6, where=to_act)
     await party.users[0].click(party.users[0].find("Ready"), "Ready")
     await party.shows("to call")
     await party.offered("Call")

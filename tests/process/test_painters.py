@@ -1,9 +1,11 @@
 """The processes that draw, and what happens when they fail."""
 
+import ast
 import asyncio
 import os
 import signal
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +31,10 @@ async def one(monkeypatch):
         yield opened
 
 
+async def table_picture(work):
+    return await easel.Sketch(None, work).begin()
+
+
 async def painter_of(opened):
     await opened.painters[0].ready.wait()
     return await opened.paint(os.getpid)
@@ -38,8 +44,9 @@ async def test_a_painter_draws_the_same_picture_and_outlives_one_that_fails(one,
     painter = await painter_of(one)
     assert painter != os.getpid()
     assert await one.paint(HAND) == HAND()
-    assert await easel.draw(partial(divmod, 1, 0)) == []
-    assert "ZeroDivisionError" in caplog.text
+    assert await easel.draw(ast.literal_eval, "33344455BR") == []
+    (logged,) = caplog.messages
+    assert "in literal_eval" in logged and logged.endswith("SyntaxError") and "333" not in logged
     assert await one.paint(partial(print, "noise")) is None
     assert await painter_of(one) == painter
 
@@ -54,9 +61,44 @@ async def test_an_order_that_is_cancelled_does_not_shift_the_results(one):
 
 async def test_only_the_picture_that_kills_a_painter_is_lost(one):
     painter = await painter_of(one)
-    lost, drawn = await asyncio.gather(easel.draw(os._exit, 1), easel.draw(HAND))
+    lost, drawn = await asyncio.gather(easel.draw(os._exit, 1), table_picture(HAND))
     assert (lost, drawn) == ([], [HAND()])
     assert await painter_of(one) != painter
+
+
+async def test_a_table_waits_for_one_picture_of_a_flood_of_commands(one):
+    await painter_of(one)
+    flood = [asyncio.create_task(easel.draw(time.monotonic)) for _ in range(30)]
+    await asyncio.sleep(0)
+    table = await table_picture(time.monotonic)
+    assert sum(chart < table for chart in await asyncio.gather(*flood)) == 1
+
+
+async def test_a_painter_that_has_just_failed_takes_no_order_for_the_next(one, monkeypatch):
+    await painter_of(one)
+    (painter,) = one.painters
+
+    def in_the_moment(kill):
+        with pytest.raises(NoPainter):
+            painter.paint(partial(str, "a hand"))
+        tried.append(kill())
+
+    tried, process = [], painter._process
+    monkeypatch.setattr(process, "kill", partial(in_the_moment, process.kill))
+    process.stdout.set_exception(TimeoutError())
+    with pytest.raises(Spoiled):
+        await one.paint(HAND)
+    await painter.ready.wait()
+    assert tried and await one.paint(partial(str, "a table")) == "a table"
+
+
+async def test_a_stop_drops_the_pictures_that_wait_without_a_word(one, caplog):
+    await painter_of(one)
+    waiting = [asyncio.create_task(table_picture(partial(time.sleep, 60))) for _ in range(3)]
+    await asyncio.sleep(0.05)
+    await one.close()
+    await asyncio.wait(waiting)
+    assert all(task.cancelled() for task in waiting) and not caplog.records
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGSTOP.")

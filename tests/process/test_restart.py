@@ -5,6 +5,7 @@ import os
 import random
 import re
 import signal
+import sys
 import time
 
 from bot.rules.record import replay
@@ -139,12 +140,16 @@ async def test_kill_9_loses_nothing_and_ctrl_c_stops_cleanly(target):  # noqa: F
 
 async def stop_with_a_request_hanging(venue, stop):
     party = await (await venue.party()).reach("lobby")
+    # A terminal and systemd signal the painter too.
+    for painter in venue.bot.painters() if sys.platform == "linux" else ():
+        os.kill(painter, stop)
     hang = party.inject("hang", "webhook_edit", "edit", count=None)
     await party.users[1].click(party.table, "Join")
     await party.until(lambda: hang.hits)
     # Five seconds of a core, which on a busy machine it has to share. `make bench` times it.
     assert await venue.bot.terminate(5 * max(1, os.getloadavg()[0]), sig=stop) == 0
     assert "Stopped" in venue.bot.log
+    assert "draws them itself" not in venue.bot.log
     (table,) = await party.stored()
     assert len(table.state["players"]) == 2
 

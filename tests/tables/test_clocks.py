@@ -59,6 +59,30 @@ def test_a_click_that_is_being_stored_as_time_runs_out_is_the_only_move(hall):
     assert not any(player.timeouts for player in table.state.players)
 
 
+def test_a_click_that_comes_as_the_timeout_is_being_stored_is_stale(hall):
+    table = hall.table_in(Phase.CALL)
+    seat = table.state.game.turn
+    decision = table.state.decision(seat, Verb.CALL)
+    hall.wait(table.clock.left_s() + 0.0005)
+    assert not table.state.game.actions
+    click = table.change(lambda s: changes.act(s, PEOPLE[seat], Verb.CALL, "", decision))
+    assert hall.together(click) == [Denial.STALE]
+    assert table.state.game.actions == (Action(seat, Verb.NO_CALL),)
+
+
+@pytest.mark.parametrize("lobby", [True, False])
+def test_no_time_runs_out_on_people_who_cannot_be_heard(hall, lobby):
+    async def hears(guild_id):
+        return hall.loop.now > back_s
+
+    table = hall.run(hall.room.open(opening(1))) if lobby else hall.table_in(Phase.PLAY)
+    hall.room.house.hears, back_s, state = hears, hall.loop.now + 1000, table.state
+    hall.wait(1000)
+    assert table.state is state
+    hall.wait(300)
+    assert table.state is not state
+
+
 def test_a_second_click_on_the_same_control_is_stale(hall):
     table = hall.table_in(Phase.DOUBLE)
     decision = table.state.decision(0, Verb.DOUBLE)
