@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 IDENTIFY_GAP_S = 5.2  # Discord's 5 s, and a little for uneven delivery
 _SYNC_RETRY_S = 60
+_HANDLERS = ("discord.py: on_", "CommandTree-invoker")  # its names for their tasks
 
 
 class _Tree(app_commands.CommandTree["GatewayBot"]):
@@ -98,6 +99,14 @@ class GatewayBot(DoudizhuBot):
             self.shards_up.discard(args[0])
         if self.active:
             super().dispatch(event, *args, **kwargs)
+
+    async def close(self) -> None:
+        # discord.py would close the connections under its handlers, and each would log a fault.
+        self.active = False
+        for task in asyncio.all_tasks():
+            if task.get_name().startswith(_HANDLERS):
+                task.cancel()
+        await super().close()
 
     async def count_shards(self) -> int:
         async with asking(self.settings):

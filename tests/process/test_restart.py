@@ -146,6 +146,9 @@ async def stop_with_a_request_hanging(venue, stop):
     hang = party.inject("hang", "webhook_edit", "edit", count=None)
     await party.users[1].click(party.table, "Join")
     await party.until(lambda: hang.hits)
+    refusal = party.inject("hang", "followup", count=None)
+    await party.users[1].click(party.table, "Join")
+    await party.until(lambda: refusal.hits)
     # Five seconds of a core, which on a busy machine it has to share. `make bench` times it.
     assert await venue.bot.terminate(5 * max(1, os.getloadavg()[0]), sig=stop) == 0
     assert "Stopped" in venue.bot.log
