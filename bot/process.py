@@ -15,6 +15,7 @@ from bot.client import COGS
 from bot.gateway import GatewayBot
 from bot.journal import Journal
 from bot.logs import log_loop_error
+from bot.memory import keep_trimmed
 from bot.reach import aim_at, asking, explained
 from bot.settings import Settings, token_of
 from bot.trouble import CannotRun, CannotRunNow
@@ -93,6 +94,7 @@ class _Run:
         async with self._stack:
             database = await Database.open(self._settings.database)
             self._stack.push_async_callback(database.close)
+            self._start(keep_trimmed())
             waiting = asyncio.Event()
             claim = self._start(database.claim(waiting.set, self._lost.set))
             await _first(claim, self._start(waiting.wait()))

@@ -10,31 +10,33 @@ import itertools
 import json
 import sys
 from pathlib import Path
-from statistics import linear_regression
+from statistics import linear_regression, mean
 
 import uvloop
 
 from bot.audit import audit
-from tests.bench.load.crowd import UPLOAD_DELAY_S, machine, open_crowd
+from tests.bench.load.crowd import machine, open_crowd
 from tests.loopback import Strictness
 
 TABLES = 40
 READINGS = 100
 MOST_BYTES_A_GAME = 1000
 _CLICKED_GAME_IN = 5
+_UPLOAD_DELAY_S = (1, 2)  # the slower they are, the more pictures are skipped
 # Nobody is hurried, so that a busy machine changes nothing but the time that this takes.
 _SETTINGS = {"ready_s": 120, "bid_s": 120, "double_s": 120, "play_s": 300, "lobby_s": 1800}
 
 
 async def soak(games):
-    strict = Strictness.unthrottled(answer_seconds=None, upload_delay=UPLOAD_DELAY_S)
+    strict = Strictness.unthrottled(answer_seconds=None, upload_delay=_UPLOAD_DELAY_S)
     async with open_crowd(strict) as crowd:
         parties = await crowd.gather_parties(TABLES)
         await crowd.configure(
             parties, reveal_before_deal_only=True, starting_coins=1_000_000, **_SETTINGS
         )
         crowd.growing = True
-        begun, ended, readings = itertools.count(), itertools.count(1), []
+        begun, sizes, readings = itertools.count(), [], []
+        each = max(1, games // READINGS)
 
         async def play(party):
             begin = party.open
@@ -43,8 +45,9 @@ async def soak(games):
                 await party.get_ready()
                 await party.skip_ahead(1, hasty=True, typed=number % _CLICKED_GAME_IN > 0)
                 begin = party.go_again
-                if (played := next(ended)) % max(1, games // READINGS) == 0:
-                    readings.append((played, crowd.bot.memory_bytes()))
+                sizes.append(crowd.bot.memory_bytes())
+                if (played := len(sizes)) % each == 0:
+                    readings.append((played, round(mean(sizes[-each:]))))
                     print(f"{played:7} games {readings[-1][1] / 1e6:7.1f} MB", flush=True)
 
         await asyncio.gather(*map(play, parties))
