@@ -266,10 +266,11 @@ class Table:
         )
 
     async def _halfway(self, clock: Clock) -> None:
-        if clock is self.clock and not clock.past_half:
-            clock.past_half = True
-            self._set_timer()
-            self._tell(self._watcher.halfway)
+        async with self._lock:  # the player may have moved, and be waiting for the database
+            if clock is self.clock and not clock.past_half:
+                clock.past_half = True
+                self._set_timer()
+                self._tell(self._watcher.halfway)
 
     async def _play_for(self, clock: Clock, seat: int) -> None:
         asked, house = self.state, self._house

@@ -59,6 +59,14 @@ def test_a_click_that_is_being_stored_as_time_runs_out_is_the_only_move(hall):
     assert not any(player.timeouts for player in table.state.players)
 
 
+def test_nobody_is_nudged_while_their_move_waits_for_the_database(hall):
+    table = hall.table_in(Phase.PLAY)
+    hall.wait(10)
+    hall.disk.delay_s = lambda: 15
+    hall.move(table)
+    assert (len(table.state.game.moves), hall.halfways) == (1, 0)
+
+
 def test_a_click_that_comes_as_the_timeout_is_being_stored_is_stale(hall):
     table = hall.table_in(Phase.CALL)
     seat = table.state.game.turn
