@@ -35,7 +35,7 @@ test-lowest: | $(BIN)/pip
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[dev]'
 	$(LOWEST)/bin/pytest $(PYTEST) $(TESTS)
 
-# Half an hour or so, on a machine with nothing else to do. See docs/performance.md.
+# A quarter of an hour, on a machine with nothing else to do. See docs/performance.md.
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench.load $(BENCH)
 
