@@ -111,6 +111,8 @@ async def test_a_painter_that_hangs_is_replaced_and_one_that_idles_is_not(one, m
     os.kill(painter, signal.SIGSTOP)
     stuck, behind = await asyncio.gather(one.paint(HAND), one.paint(HAND), return_exceptions=True)
     assert (type(stuck), type(behind)) == (Spoiled, NoPainter)
+    monkeypatch.setattr(studio, "_LONGEST_PICTURE_S", 20)
+    assert await painter_of(one) != painter
 
 
 async def test_where_no_process_can_be_started_the_bot_draws_by_itself(monkeypatch, caplog):
