@@ -4,6 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Python compiles what it imports; compiling all the rest would double the wait.
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+UV := 'uv>=0.9,<1'
 # By file, since a file's tests may share one bot; the slow files start first.
 PYTEST := -q -rs -n 3 --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would otherwise compile the source again.
@@ -30,7 +31,7 @@ suite: $(VENV)/.dev
 # The tests again, in an environment of the oldest versions that pyproject.toml allows.
 LOWEST ?= .venv-lowest
 test-lowest: | $(BIN)/pip
-	$(INSTALL) 'uv>=0.9,<1'
+	$(INSTALL) $(UV)
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[dev]'
 	$(LOWEST)/bin/pytest $(PYTEST) $(TESTS)
@@ -59,6 +60,9 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	@$(INSTALL) --editable .
 	@touch $@
 
+# uv is much quicker, but does not read pip's settings, such as a mirror.
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) $(UV)
+	$(BIN)/uv pip install --quiet --python $(VENV) --editable '.[dev]' || \
+		$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.run

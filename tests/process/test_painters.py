@@ -85,7 +85,7 @@ async def test_a_painter_that_has_just_failed_takes_no_order_for_the_next(one, m
 
     tried, process = [], painter._process
     monkeypatch.setattr(process, "kill", partial(in_the_moment, process.kill))
-    process.stdout.set_exception(TimeoutError())
+    process.stdout.set_exception(OSError())
     with pytest.raises(Spoiled):
         await one.paint(HAND)
     await painter.ready.wait()

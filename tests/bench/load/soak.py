@@ -1,6 +1,6 @@
 """Whether memory stays flat over many games of one `ddz run`. Linux only.
 
-Games are played as fast as the bot takes them, so most of their pictures are skipped. Exits 1
+Games are played as fast as the bot shows them, so most of their pictures are skipped. Exits 1
 where memory grows by over 1 kB a game in the second half, by when the caches should be full.
 """
 
