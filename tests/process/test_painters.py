@@ -88,6 +88,7 @@ async def test_a_painter_that_has_just_failed_takes_no_order_for_the_next(one, m
     process.stdout.set_exception(OSError())
     with pytest.raises(Spoiled):
         await one.paint(HAND)
+    process._transport.close()  # its broken reader never gets to the end
     await painter.ready.wait()
     assert tried and await one.paint(partial(str, "a table")) == "a table"
 
