@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from bot.ai import player
+from bot.background import in_background
 from bot.client import COGS
 from bot.gateway import GatewayBot
 from bot.journal import Journal
@@ -27,13 +28,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-def _in_background(work: Callable[[], object]) -> threading.Thread:
-    """The compiler must hold up neither the login nor a shutdown."""
-    thread = threading.Thread(target=work, name="warm-up", daemon=True)
-    thread.start()
-    return thread
-
-
 def _warm_pictures() -> None:
     # By name, like the cogs: both stand above this package.
     texts = import_module("cogs.texts")
@@ -42,11 +36,11 @@ def _warm_pictures() -> None:
 
 def warm_up() -> list[threading.Thread]:
     """For a bot that draws its own pictures."""
-    return [_in_background(player.warm_up), _in_background(_warm_pictures)]
+    return [in_background(player.warm_up), in_background(_warm_pictures)]
 
 
 async def _warm_up_with_painters() -> None:
-    compiling = _in_background(player.warm_up)
+    compiling = in_background(player.warm_up)
     await import_module("cogs.easel").warm_painters()
     while compiling.is_alive():  # noqa: ASYNC110
         await asyncio.sleep(0.1)

@@ -7,10 +7,12 @@ from typing import Annotated
 
 import typer
 
+from bot.background import leaving_safely
 from bot.cli.printing import refuse
 from bot.cli.run import run
 
 
+@leaving_safely()
 def demo(
     language: Annotated[
         str | None, typer.Option(help="en, zh-CN or zh-TW; the system's if left out.")

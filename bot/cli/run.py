@@ -4,11 +4,14 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from bot.background import leaving_safely
+
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
     from collections.abc import Callable
 
 
+@leaving_safely()
 def run() -> None:
     """Run the bot.
 

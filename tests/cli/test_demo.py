@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from cogs.demo.serve import choose_language
+from tests.loopback.process import WITH_FRAGILE_WARM_UP
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -29,7 +30,7 @@ def test_with_no_token_start_serves_the_demo_until_ctrl_c(tmp_path):
     environment |= {"TMPDIR": str(temporary), "LC_ALL": "C.UTF-8", "BROWSER": "true"}
     environment["DDZ_DATABASE"] = str(tmp_path / "owners.db")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    command = [sys.executable, "-m", "bot", "start"]
+    command = [sys.executable, *WITH_FRAGILE_WARM_UP, "start"]
     with subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes) as process:
         try:
             assert "no DISCORD_TOKEN" in process.stdout.readline()

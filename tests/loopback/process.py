@@ -13,6 +13,15 @@ _WITHOUT_WARM_UP = (
     "import asyncio, bot.cli, bot.process as p; "
     "p._warm_up_with_painters = lambda: asyncio.sleep(0); bot.cli.app()"
 )
+# Lines to run first. The real compiler crashes only some ordinary exits, and this crashes each.
+FRAGILE_WARM_UP = """
+import ctypes, sys, threading, bot.ai.player
+bot.ai.player.warm_up = threading.Event().wait
+if sys.platform == "linux":
+    libc = ctypes.CDLL(None)
+    libc.__cxa_atexit(libc.abort, None, None)
+"""
+WITH_FRAGILE_WARM_UP = ("-c", FRAGILE_WARM_UP + "import bot.cli; bot.cli.app()")
 
 
 class BotProcess:

@@ -305,13 +305,13 @@ def alongside(test):
 
 
 @asynccontextmanager
-async def open_venue(database=None, strict=None, *, warm=False, **env):
+async def open_venue(database=None, strict=None, *, warm=False, args=None, **env):
     # Many parties at once on a busy machine say nothing about the three seconds.
     strict = strict or Strictness.unthrottled(answer_seconds=PATIENCE_S)
-    env = {"DDZ_PICTURE_FORMAT": "jpeg", "DDZ_LOG_LEVEL": "debug", **env}
+    env = {"DDZ_LOG_LEVEL": "debug", **env}
     async with (
         Loopback(strict, keep_files=False) as server,
-        BotProcess(server, database, env, warm=warm) as bot,
+        BotProcess(server, database, env, warm=warm, args=args) as bot,
     ):
         opened = await Database.open(str(bot.database), create=False, patience_s=PATIENCE_S)
         try:

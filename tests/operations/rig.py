@@ -133,7 +133,7 @@ async def open_site(target, *, shards=1, warm=False, **env):
     )
     server.gateway = TwinGateway(server)
     async with server, AsyncExitStack() as stack:
-        env = {"DDZ_PICTURE_FORMAT": "jpeg", "DDZ_LOG_LEVEL": "debug", **env}
+        env = {"DDZ_LOG_LEVEL": "debug", **env}
         site = Site(server, stack, target, env)
         site.bot = await site.launch(UP, warm=warm)
         site.database = await Database.open(str(target), create=False, patience_s=PATIENCE_S)

@@ -11,6 +11,7 @@ import time
 from bot.rules.record import replay
 from tests.databases import target  # noqa: F401
 from tests.loopback.player import PLAY
+from tests.loopback.process import WITH_FRAGILE_WARM_UP
 from tests.loopback.venue import MOMENTS, UNHURRIED, longest, open_venue
 
 SEED = 6
@@ -157,7 +158,6 @@ async def stop_with_a_request_hanging(venue, stop):
     assert len(table.state["players"]) == 2
 
 
-async def test_sigterm_stops_it_during_warm_up(tmp_path):
-    # With nothing cached, the computer players take far longer to compile than this test runs.
-    async with open_venue(warm=True, NUMBA_CACHE_DIR=tmp_path) as venue:
+async def test_sigterm_stops_it_during_warm_up():
+    async with open_venue(args=(*WITH_FRAGILE_WARM_UP, "run")) as venue:
         await stop_with_a_request_hanging(venue, signal.SIGTERM)
