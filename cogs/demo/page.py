@@ -7,7 +7,7 @@ That is why pyproject.toml holds simcord to one minor version.
 import asyncio
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import Any
+from typing import Any, get_args
 
 from aiohttp import web
 from simcord import ChannelHandle, Env, MemberActor
@@ -15,6 +15,9 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from rendering.scene import Format
+
+_PICTURES = {f"image/{kind}" for kind in get_args(Format)}
 _ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
 
 
@@ -65,7 +68,7 @@ class Page(Preview):
     ) -> tuple[str, bytes, str]:
         """The bot's pictures as they are: simcord would convert each, in another process."""
         _, record, body = self._authorized_asset(context_id, asset_id)
-        if record.contentType == "image/webp":
+        if record.contentType in _PICTURES:
             return record.contentType, body, record.filename
         return await super()._prepare_asset(context_id, asset_id, **how)
 

@@ -44,6 +44,7 @@ async def test_a_newcomer_plays_a_whole_game_then_review_and_rematch(caplog, mon
         await visitor.act(page.get_by_role("button", name="Rematch").last)
         await visitor.press("button-ready")
         assert host.bot.room.live()[0].state.stage is Stage.PLAYING
+        assert host.page._media_worker is None, "A picture was converted in another process."
     assert {answer["settlement"] for answer in visitor.answers} == {"settled"}
     assert not visitor.errors
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
