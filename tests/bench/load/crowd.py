@@ -164,7 +164,9 @@ class Crowd:
         return {
             "interactions": self.server.counters.interactions,
             "unanswered": self.server.counters.unanswered,
-            "timed_out": events["timed out"] + events["clicked too late"],
+            "timed_out": events["timed out"],
+            "on_a_double": events["timed out on a double"],
+            "cut_short": events["cut short"],
             "unshown": events["unshown turns"] + sum(p.watch.unshown for p in self.parties),
         }
 

@@ -8,7 +8,7 @@ from functools import partial
 from bot.rules.actions import Verb
 from bot.rules.record import replay
 from bot.rules.typed import show_ranks
-from data import games
+from data import games, guilds
 from tests.bench.load.choices import choose, whole_game
 from tests.bench.load.watch import PUBLIC, Turn, Watch
 from tests.loopback.limits import Refused
@@ -18,6 +18,11 @@ from tests.loopback.player import PLAY
 SEATS = range(3)
 SEQUELS = ("rematch in DMs", "rematch in the channel", "rematch in DMs", "newcomers")
 _READING_S = 0.5  # the least time between seeing a turn and taking it
+_DEFAULTS = guilds.GuildSettings()
+_CLOCKS = {
+    **dict.fromkeys((Verb.DOUBLE, Verb.NO_DOUBLE), "double_s"),
+    **dict.fromkeys((Verb.PLAY, Verb.PASS), "play_s"),
+}
 
 
 class Party:
@@ -114,7 +119,7 @@ class Party:
 
     async def _take(self, seat, turn):
         crowd, panel = self.crowd, self.watch.messages[seat]
-        self._taken[seat] = turn
+        self._taken[seat], offered_at = turn, self.watch.offered_at[seat]
         ids = {c.custom_id.split(":")[-1]: c for c in panel.controls if ":act:" in c.custom_id}
         menu = panel.control(PLAY)
         verb, ranks = choose(self.dice, ids, [o["value"] for o in menu.options] if menu else [])
@@ -124,7 +129,7 @@ class Party:
         crowd.tally.events["unshown turns"] += self.watch.unshown
         self.watch.unshown = 0
         if self.watch.turns[seat] != turn:
-            crowd.tally.events["timed out"] += 1
+            self._lost(verb, offered_at)
             return
         self._last_move = self.watch.moved(crowd.server.now(), seat)
         self._game_length += 1
@@ -140,7 +145,14 @@ class Party:
             ):
                 pass
         except Refused:
-            crowd.tally.events["clicked too late"] += 1
+            self._lost(verb, offered_at)
+
+    def _lost(self, verb, offered_at):
+        """The turn had gone when its player came to take it."""
+        clock, events = _CLOCKS.get(verb, "bid_s"), self.crowd.tally.events
+        events["timed out"] += 1
+        events["timed out on a double"] += clock == "double_s"
+        events["cut short"] += self.crowd.server.now() - offered_at < getattr(_DEFAULTS, clock)
 
     async def _type(self, seat, verb, ranks):
         user = self.users[seat]

@@ -68,6 +68,7 @@ def _targets(results):
 def _mishaps(when, counts):
     yield _none(f"{when}: not answered in 3 s", counts["unanswered"])
     yield _none(f"{when}: turns never shown", counts["unshown"])
+    yield _none(f"{when}: turns cut short", counts["cut_short"])
 
 
 def verdicts(results):

@@ -25,6 +25,7 @@ class Watch:
         self.messages = [None] * PLACES
         self.turns = [None] * len(users)  # on offer now
         self.last_turns = [Turn(0, 0, 0)] * len(users)
+        self.offered_at = [0.0] * len(users)  # when each of those reached its panel
         self.unshown = 0  # turns that came and went without reaching their player's panel
         self.showing = [-1] * PLACES  # by picture number
         self._pictures = []
@@ -72,7 +73,7 @@ class Watch:
             return
         self.messages[place] = message
         if place != PUBLIC:
-            self._see_turn(place, message)
+            self._see_turn(place, change)
         self._see_picture(place, change)
         self._stirred.set()
 
@@ -92,11 +93,12 @@ class Watch:
                 move.reached(place, number, change)
         self._pending = [move for move in self._pending if move.waiting]
 
-    def _see_turn(self, place, message):
-        named = (_DECISION.match(part.get("custom_id", "")) for part in walk(message.components))
+    def _see_turn(self, place, change):
+        parts = walk(change.message.components)
+        named = (_DECISION.match(part.get("custom_id", "")) for part in parts)
         found = next(filter(None, named), None)
         turn = self.turns[place] = found and Turn(*map(int, found.groups()))
         last = self.last_turns[place]
         if turn and turn > last:
             self.unshown += turn.made - (last.made + 1 if turn[:2] == last[:2] else 0)
-            self.last_turns[place] = turn
+            self.last_turns[place], self.offered_at[place] = turn, change.at
