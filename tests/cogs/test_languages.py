@@ -1,4 +1,5 @@
 import ast
+import gc
 import re
 from functools import cache
 from pathlib import Path
@@ -56,6 +57,7 @@ def _variables(node):
 
 @cache
 def source_nodes():
+    gc.collect()  # on Python 3.11, a finaliser that fails during a parse makes the parse fail
     files = [file for top in ("bot", "cogs", "rendering") for file in (ROOT / top).rglob("*.py")]
     return [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
 
