@@ -50,7 +50,7 @@ class Courier:
 
     def restore(self, saved: dict[str, Any]) -> None:
         self._saved = saved
-        self._restored = self.public.unsure = True
+        self._restored = self.public.restored = True
         self.public.message_id = saved.get("table")
         self.notices.pinged = saved.get("pinged", 0)
         for user_id, channel_id, message_id in saved.get("panels", ()):
@@ -70,7 +70,7 @@ class Courier:
     def panel(self, user_id: int) -> Panel:
         if user_id not in self.panels:
             self.panels[user_id] = Panel(self, user_id)
-            self.panels[user_id].dm.unsure = self._restored
+            self.panels[user_id].dm.restored = self._restored
         return self.panels[user_id]
 
     def changed(self) -> None:

@@ -61,7 +61,7 @@ class Outlet:
         self.closed = False  # by our own choice
         self.gone = False  # its channel is
         self.refused = False  # closed DMs: nothing is posted, though edits may still work
-        self.unsure = False  # a post's nonce may bring back what an earlier attempt sent
+        self.restored = False  # any post's nonce may bring back what the last process sent
         self._source = source
         self._tasks = post.tasks
         self._sleep = post.bot.time.sleep
@@ -70,6 +70,7 @@ class Outlet:
         self._name = name
         self._token: Token | None = None
         self._shown: Draft | None = None
+        self._unsure = False  # the next post's may bring back what a failed attempt sent
         self._has_pictures = False
         self._stale = False
         self._forced = False
@@ -271,11 +272,11 @@ class Outlet:
     async def _post(self, route: Route, fields: dict[str, Any]) -> None:
         # The same after a restart, so that a post whose id was never stored is found again.
         nonce = f"{self._name} after {self.message_id or self._lost_id}"
-        unsure, self.unsure = self.unsure, True
+        unsure, self._unsure = self._unsure or self.restored, True
         message_id = await route.post(fields, nonce)
         old, self.message_id = self.message_id, message_id
         self._posted_s, self._messages_below = running_s(), 0
-        self.unsure = self._frozen = False
+        self._unsure = self._frozen = False
         if unsure:
             self._stale = self._forced = True
         if old is not None:
