@@ -4,6 +4,7 @@ name: doudizhu-bot
 services:
   bot:
     build: .
+    init: true # as process 1, the bot would ignore a stop that comes while it loads
     restart: unless-stopped
     stop_grace_period: 30s
     env_file: .env

@@ -27,6 +27,8 @@ __all__ = ["CannotRun", "serve", "warm_up"]
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+_LOCK_PATIENCE_S = 4  # a stop has to sit it out, and should take under 5 s
+
 
 def _warm_pictures() -> None:
     # By name, like the cogs: both stand above this package.
@@ -86,7 +88,7 @@ class _Run:
 
     async def live(self, token: str) -> None:
         async with self._stack:
-            database = await Database.open(self._settings.database)
+            database = await Database.open(self._settings.database, patience_s=_LOCK_PATIENCE_S)
             self._stack.push_async_callback(database.close)
             self._start(keep_trimmed())
             waiting = asyncio.Event()
@@ -179,5 +181,7 @@ async def _first(*tasks: asyncio.Task[Any]) -> None:
 
 
 async def _end(task: asyncio.Task[Any]) -> None:
-    task.cancel()
+    # Python 3.11's `wait_for`, which discord.py logs in with, can swallow a cancellation.
+    while task.cancel():
+        await asyncio.wait([task], timeout=1)
     await asyncio.gather(task, return_exceptions=True)

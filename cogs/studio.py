@@ -142,5 +142,6 @@ class Studio:
         """Have each painter that is at work do this."""
         for painter in self.painters:
             with suppress(NoPainter, Spoiled, TimeoutError):
-                await asyncio.wait_for(painter.ready.wait(), _LONGEST_PICTURE_S)
+                async with asyncio.timeout(_LONGEST_PICTURE_S):
+                    await painter.ready.wait()
                 await painter.paint(work)

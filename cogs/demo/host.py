@@ -116,7 +116,9 @@ class Host:
 async def open_demo(options: Options) -> AsyncIterator[Host]:
     """A table that waits for Ready. Leaving stops the bot and removes its database."""
     async with AsyncExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="ddz-demo-"))
+        # A connection that Ctrl-C cut short may make its file again while the folder is removed.
+        temporary = tempfile.TemporaryDirectory(prefix="ddz-demo-", ignore_cleanup_errors=True)
+        folder = stack.enter_context(temporary)
         # Not read from the environment: an owner's token and database stay out of the demo.
         settings = Settings.model_construct(database=str(Path(folder) / "demo.db"))
         database = await Database.open(settings.database)

@@ -10,9 +10,10 @@ import time
 
 from bot.rules.record import replay
 from tests.databases import target  # noqa: F401
+from tests.loopback import BotProcess, Loopback
 from tests.loopback.player import PLAY
 from tests.loopback.process import WITH_FRAGILE_WARM_UP
-from tests.loopback.venue import MOMENTS, UNHURRIED, longest, open_venue
+from tests.loopback.venue import MOMENTS, PATIENCE_S, UNHURRIED, longest, open_venue
 
 SEED = 6
 
@@ -161,3 +162,28 @@ async def stop_with_a_request_hanging(venue, stop):
 async def test_sigterm_stops_it_during_warm_up():
     async with open_venue(args=(*WITH_FRAGILE_WARM_UP, "run")) as venue:
         await stop_with_a_request_hanging(venue, signal.SIGTERM)
+
+
+DEAF_LOGIN = """
+import asyncio, contextlib, signal, bot.cli, bot.gateway
+
+async def login(self, token):
+    signal.raise_signal(signal.SIGTERM)
+    with contextlib.suppress(asyncio.CancelledError):
+        await asyncio.Event().wait()
+    await asyncio.Event().wait()
+
+bot.gateway.GatewayBot.login = login
+bot.cli.app()
+"""
+
+
+async def test_a_stop_that_the_login_swallows_still_stops_it():
+    async with Loopback() as server:
+        bot = BotProcess(server, args=("-c", DEAF_LOGIN, "run"))
+        try:
+            await bot.start(wait=False)
+            assert await bot.exited(PATIENCE_S) == 0
+        finally:
+            await bot.close()
+    assert "Stopped" in bot.log
