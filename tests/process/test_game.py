@@ -6,8 +6,9 @@ from tests.loopback import BotProcess, Loopback, Strictness
 from tests.loopback.venue import PATIENCE_S, open_venue
 
 
-async def test_a_whole_game_within_all_of_discords_limits():
-    async with open_venue(strict=Strictness(), warm=True, DDZ_PICTURE_FORMAT=None) as venue:
+async def test_a_whole_game_within_discords_limits():
+    # But for the three seconds, which depend on the machine. `make bench` holds it to those.
+    async with open_venue(strict=Strictness(answer_seconds=PATIENCE_S), warm=True) as venue:
         server, party = venue.server, await venue.party()
         await party.reach("ready")
         await party.until(lambda: all(user.pings for user in party.users))

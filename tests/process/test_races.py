@@ -142,6 +142,16 @@ async def test_my_hand_amid_other_clicks_never_shows_a_hand_in_the_channel(venue
 
 
 @alongside
+async def test_a_flood_of_commands_is_slowed_for_its_sender_alone(venue):
+    party, pest = await venue.party(), venue.person("Pest")
+    flood = await asyncio.gather(*(pest.slash(party.channel, "help") for _ in range(BURST * 3)))
+    other = await party.users[0].slash(party.channel, "help")
+    told = {await party.told(command) for command in flood}
+    assert told == {await party.told(other), "Slow down a little, then try again."}
+    assert len(told) == 2
+
+
+@alongside
 async def test_a_flooder_is_slowed_and_the_table_goes_on(venue):
     party = await (await venue.party()).reach("call")
     pest, table = venue.person("Pest"), await party.until(lambda: party.channel.find("My hand"))

@@ -17,6 +17,11 @@ def pace(stretch):
     return stretch["moves"] / stretch["seconds"] / stretch["tables"] * MOVE_S
 
 
+def requests_a_game(stretch):
+    """Where players click, nearly all are spent between games, and not on moves."""
+    return stretch["global_requests"] * stretch["moves"] / max(stretch["games"], 1)
+
+
 def holds(stretch):
     trouble = stretch["unanswered"] or stretch["pictures_missed"]
     return stretch["lag_p99_s"] < LAG_S and not trouble and pace(stretch) >= _LEAST_PACE
@@ -114,6 +119,8 @@ def show(results):
     if mixed := results.get("mixed"):
         nudged, typed = (mixed["events"].get(e, 0) / mixed["moves"] for e in ("nudges", "typed"))
         print(f"  Of the mixed moves, {nudged:.0%} were nudged and {typed:.0%} typed.")
+        few, many = (requests_a_game(results[size]) for size in ("few", "many"))
+        print(f"  Global requests a game: {few:.1f} with few tables, and {many:.1f} with many.")
         took = ", ".join(f"{what} {s:.1f} s" for what, s in results["restart_s"].items())
         print(f"  After kill -9: {took}.")
     held = list(takewhile(holds, stretches := sizes(results)))
