@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import signal
-import threading
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from importlib import import_module
@@ -36,9 +35,10 @@ def _warm_pictures() -> None:
     import_module("rendering").warm_up(*map(texts.words, texts.LANGUAGES))
 
 
-def warm_up() -> list[threading.Thread]:
+def warm_up() -> None:
     """For a bot that draws its own pictures."""
-    return [in_background(player.warm_up), in_background(_warm_pictures)]
+    in_background(player.warm_up)
+    in_background(_warm_pictures)
 
 
 async def _warm_up_with_painters() -> None:

@@ -122,6 +122,14 @@ class BotProcess:
         except TimeoutError:
             raise AssertionError(f"The bot still runs after {within} s\n{self._report()}") from None
 
+    async def run_to_end(self, within):
+        """For a process that ends by itself. Returns its exit status."""
+        try:
+            await self.start(wait=False)
+            return await self.exited(within)
+        finally:
+            await self.close()
+
     async def kill(self):
         """kill -9."""
         if self.running:

@@ -121,10 +121,6 @@ async def test_a_port_in_use(server, monkeypatch):
 
 async def test_no_network_is_one_line_from_a_real_process(server):
     bot = BotProcess(server, env={"DDZ_API_URL": f"http://127.0.0.1:{free_port()}/api/v10"})
-    try:
-        await bot.start(wait=False)
-        assert await bot.exited(PATIENCE_S) == TRY_AGAIN
-    finally:
-        await bot.close()
+    assert await bot.run_to_end(PATIENCE_S) == TRY_AGAIN
     (line,) = bot.log.splitlines()
     assert line.startswith("Discord cannot be reached")

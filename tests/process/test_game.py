@@ -28,10 +28,7 @@ async def test_a_whole_game_within_discords_limits():
         assert f"oauth2/authorize?client_id={server.bot.id}" in venue.bot.log
 
         audit = BotProcess(server, venue.bot.database, args=("-m", "bot", "audit"))
-        await audit.start(wait=False)
-        status = await audit.exited(PATIENCE_S)
-        await audit.close()
-        assert status == 0, audit.log
+        assert await audit.run_to_end(PATIENCE_S) == 0, audit.log
 
 
 @pytest.mark.parametrize(
@@ -41,11 +38,7 @@ async def test_a_whole_game_within_discords_limits():
 async def test_a_missing_or_bad_token_gets_a_plain_explanation(token, reason):
     async with Loopback() as server:
         bot = BotProcess(server, env={"DISCORD_TOKEN": token})
-        try:
-            await bot.start(wait=False)
-            assert await bot.exited(PATIENCE_S) == 2
-        finally:
-            await bot.close()
+        assert await bot.run_to_end(PATIENCE_S) == 2
     assert reason in bot.log
     assert "discord.com/developers" in bot.log
     assert "Traceback" not in bot.log

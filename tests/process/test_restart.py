@@ -181,9 +181,5 @@ bot.cli.app()
 async def test_a_stop_that_the_login_swallows_still_stops_it():
     async with Loopback() as server:
         bot = BotProcess(server, args=("-c", DEAF_LOGIN, "run"))
-        try:
-            await bot.start(wait=False)
-            assert await bot.exited(PATIENCE_S) == 0
-        finally:
-            await bot.close()
+        assert await bot.run_to_end(PATIENCE_S) == 0
     assert "Stopped" in bot.log
