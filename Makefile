@@ -19,7 +19,7 @@ demo: $(VENV)/.run
 	@$(BIN)/ddz demo
 
 picture: $(VENV)/.dev
-	$(BIN)/python -m tests.cogs.demo.picture
+	$(BIN)/python -m tests.support.screenshots
 
 # The checks run beside the tests, many of which mostly wait.
 test: $(VENV)/.dev

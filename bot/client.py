@@ -9,32 +9,32 @@ import discord
 from discord.ext import commands
 from discord.webhook.async_ import async_context
 
+from bot.gateway.compat import LeanAdapter, read_less
 from bot.settings import Settings
 from bot.tables.autoplay import think_in_thread
 from bot.tables.clock import Time
-from bot.tables.room import Room
+from bot.tables.registry import Room
 from bot.tables.store import Store
 from bot.tables.table import House
-from bot.wire import LeanAdapter, read_less
-from data.database import Database
+from data.db.database import Database
 
 # The game has no sound, so the voice libraries are not missed.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 COGS = (
-    "cogs.desk",
+    "cogs.interactions.router",
     "cogs.delivery",
-    "cogs.lobby",
-    "cogs.play",
-    "cogs.preferences",
-    "cogs.guide",
-    "cogs.review",
-    "cogs.coins",
-    "cogs.leaderboard",
-    "cogs.stats",
-    "cogs.admin",
-    "cogs.privacy",
-    "cogs.removal",
+    "cogs.commands.lobby",
+    "cogs.commands.play",
+    "cogs.commands.preferences",
+    "cogs.commands.help",
+    "cogs.commands.review",
+    "cogs.commands.coins",
+    "cogs.commands.leaderboard",
+    "cogs.commands.stats",
+    "cogs.commands.admin",
+    "cogs.commands.privacy",
+    "cogs.commands.server_removal",
 )
 
 PERMISSIONS = discord.Permissions(

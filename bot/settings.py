@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.trouble import CannotRun
+from bot.errors import CannotRun
 
 ENV_FILE = Path(".env")
 GET_A_TOKEN = (

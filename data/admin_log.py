@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlalchemy import insert, select
 
+from data.db.transaction import Tx
 from data.schema import admin_log, dump_json, guilds
-from data.transaction import Tx
 
 
 @dataclass(frozen=True)

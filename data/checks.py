@@ -8,12 +8,13 @@ from typing import Any
 
 from sqlalchemy import Table, Text, cast, func, literal, select
 
-from data import payout, ranks, results
-from data.ledger import HOUSE, Reason
+from data import results
+from data.db.transaction import Tx
+from data.economy import payout, ranks
+from data.economy.ledger import HOUSE, Reason
 from data.removal import HALF_PURGED
 from data.results import Result, StoredSeat
 from data.schema import accounts, board_buckets, board_rows, games, history, ledger
-from data.transaction import Tx
 
 BATCH = 500
 _OF_GAMES = (Reason.GAME, Reason.CAP)

@@ -8,11 +8,12 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Text, bindparam, delete, insert, select, update
 
-from data import accounts, payout, results, schema, waiting
+from data import results, schema
+from data.db.transaction import Prepared, Tx
+from data.economy import accounts, deferred, payout
 from data.errors import LedgerError
 from data.results import SEATS, Participant, Payout, Receipt, Result, StoredSeat
 from data.schema import dump_json, games, history, live_actions, live_games, live_players
-from data.transaction import Prepared, Tx
 
 __all__ = [
     "FinishedGame",
@@ -244,4 +245,4 @@ async def _record(tx: Tx, game_id: int, deal: str) -> dict[str, Any]:
 
 async def _drop(tx: Tx, game_id: int, players: Iterable[Sequence[Any]]) -> None:
     await tx.fetch(_DROP, game=game_id)
-    await waiting.release(tx, [user_id for user_id, _ in players if user_id is not None])
+    await deferred.release(tx, [user_id for user_id, _ in players if user_id is not None])

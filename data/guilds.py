@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 from sqlalchemy import bindparam, select, update
 
 from data import admin_log
+from data.db.transaction import Prepared, Tx
 from data.schema import dump_json, guilds
-from data.transaction import Prepared, Tx
 
 MAX_BASE = 100_000
 MAX_COINS = 1_000_000_000

@@ -5,9 +5,9 @@ from typing import Any
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 from sqlalchemy import bindparam, select
 
+from data.db.transaction import Prepared, Tx
 from data.guilds import Language, Snowflake
 from data.schema import people
-from data.transaction import Prepared, Tx
 
 
 class Preferences(BaseModel):

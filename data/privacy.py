@@ -7,13 +7,14 @@ from typing import Any
 
 from sqlalchemy import delete, insert, select, update
 
-from data import accounts, guilds, ledger, people, ranks, schema, stats, tables, waiting
-from data.accounts import Account
+from data import guilds, people, schema, stats, tables
+from data.db.transaction import Tx
+from data.economy import accounts, deferred, ledger, ranks
+from data.economy.accounts import Account
+from data.economy.ledger import Reason
+from data.economy.ratings import Skill
 from data.errors import Seated
-from data.ledger import Reason
-from data.ratings import Skill
 from data.schema import admin_log, erased, history
-from data.transaction import Tx
 
 _GAMES_AT_ONCE = 100
 
@@ -108,7 +109,7 @@ async def erase(tx: Tx, user_id: int, now: datetime) -> int:
     Their games and entries stay, tied to a nameless account. Raises `Seated` while they sit at
     a table, since a game that they may be losing has to be paid first.
     """
-    if await waiting.is_seated(tx, user_id):
+    if await deferred.is_seated(tx, user_id):
         raise Seated(user_id)
     theirs = await _accounts(tx, user_id)
     for account in theirs:

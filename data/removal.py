@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import delete, exists, select, tuple_, update
 
 from data import schema
-from data.database import Database
+from data.db.database import Database
+from data.db.transaction import Tx
 from data.schema import accounts, guilds, history, people
-from data.transaction import Tx
 
 KEPT_FOR = timedelta(days=30)
 SLICE = 1000

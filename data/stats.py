@@ -5,10 +5,11 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from data import accounts, boards, games, ledger, schema
+from data import games, schema
+from data.db.transaction import Tx
+from data.economy import accounts, boards, ledger
+from data.economy.ratings import Skill
 from data.games import FinishedGame
-from data.ratings import Skill
-from data.transaction import Tx
 
 CHART_POINTS = 200
 COUNTS = (

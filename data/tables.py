@@ -8,10 +8,11 @@ from typing import Any
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy import update as sql_update
 
-from data import games, waiting
+from data import games
+from data.db.transaction import Prepared, Tx
+from data.economy import deferred
 from data.errors import Seated
 from data.schema import dump_json, live_games, live_tables, seats
-from data.transaction import Prepared, Tx
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ async def save(
     place = {"table_id": table_id, "guild_id": guild_id}
     await tx.run_many(_SIT, [place | {"user_id": user_id} for user_id in arrived])
     await tx.run_many(_STAND, [{"user": user_id} for user_id in left])
-    await waiting.release(tx, left)
+    await deferred.release(tx, left)
 
 
 async def update(tx: Tx, table_id: int, state: dict[str, Any]) -> None:
@@ -76,7 +77,7 @@ async def remove(tx: Tx, table_id: int) -> None:
     """Free the seats. A game still live there when the transaction ends is abandoned."""
     left = [row[0] for row in await tx.fetch(_SITTING, table=table_id)]
     await tx.fetch(_REMOVE, table=table_id)
-    await waiting.release(tx, left)
+    await deferred.release(tx, left)
 
     async def abandon_games() -> None:
         for (game_id,) in await tx.fetch(_GAMES, table=table_id):

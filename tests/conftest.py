@@ -2,10 +2,10 @@ import pickle
 
 import pytest
 
-from cogs.studio import Studio
-from tests.club import open_club
+from rendering.workers.pool import Studio
+from tests.support.simulated_bot import open_simulated
 
-SLOW_FIRST = ("simulation", "process", "operations", "cogs")
+SLOW_FIRST = ("whole_bot", "bot/runtime", "cogs")
 
 
 def pytest_collection_modifyitems(items):
@@ -19,16 +19,16 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch):
+async def sim(tmp_path, monkeypatch):
     # This bot draws in threads. `ddz run` has to send each picture's order to another process.
     paint = Studio.paint
     monkeypatch.setattr(Studio, "paint", lambda s, work: paint(s, pickle.loads(pickle.dumps(work))))
-    async with open_club(tmp_path / "ddz.db") as opened:
+    async with open_simulated(tmp_path / "ddz.db") as opened:
         yield opened
 
 
 @pytest.fixture(autouse=True)
 def _virtual_time(request):
     """simcord's plugin gives a test the virtual clocks if it finds an Env among its fixtures."""
-    if "club" in request.fixturenames:
-        request.node.funcargs["_env"] = request.getfixturevalue("club").env
+    if "sim" in request.fixturenames:
+        request.node.funcargs["_env"] = request.getfixturevalue("sim").env

@@ -26,8 +26,8 @@ def audit(
 
 
 def check(database: str) -> None:
-    from bot import audit as auditor
-    from data.database import Database
+    from bot.records import audit as auditor
+    from data.db.database import Database
 
     async def work() -> auditor.Report:
         db = await Database.open(database, create=False, statement_s=None)
@@ -53,8 +53,8 @@ def check(database: str) -> None:
 
 
 def own_database() -> str:
+    from bot.errors import CannotRun
     from bot.settings import load_settings
-    from bot.trouble import CannotRun
 
     try:
         return load_settings().database

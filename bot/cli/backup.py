@@ -16,7 +16,7 @@ def backup(
     ] = None,
 ) -> None:
     """Save a consistent copy of the database as one SQLite file, even while games run."""
-    from data import transfer
+    from data.db import transfer
 
     path = (destination or Path()).expanduser().absolute()
     if path.is_dir():

@@ -15,7 +15,7 @@ def copy(
 
     Stop the bot first: whatever it writes after the copy has begun stays behind.
     """
-    from data import transfer
+    from data.db import transfer
 
     with progress_bar("Copying", "row", always=True) as progress:
         rows = run(transfer.copy(source, destination, progress))

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from bot.background import leaving_safely
 from bot.cli.printing import refuse
 from bot.cli.run import run
+from bot.runtime.background import leaving_safely
 
 
 @leaving_safely()
@@ -27,7 +27,7 @@ def demo(
     ] = 1,
 ) -> None:
     """Play the bot in a browser, with no token and no Discord."""
-    from bot.process import CannotRun
+    from bot.runtime.process import CannotRun
 
     # By name, as the client loads its cogs: they stand above this package.
     serve = import_module("cogs.demo.serve").serve

@@ -14,7 +14,7 @@ def doctor() -> None:
     """
     import asyncio
 
-    from bot.doctor import examine
+    from bot.runtime.doctor import examine
 
     async def report() -> int:
         failures = 0

@@ -8,8 +8,8 @@ from typing import Annotated, BinaryIO
 import typer
 
 from bot.cli.printing import emit, refuse
-from bot.record_file import BrokenFile, read_records
-from bot.record_text import tell
+from bot.records.record_file import BrokenFile, read_records
+from bot.records.record_text import tell
 from bot.rules.record import BrokenRecord, verdict
 
 

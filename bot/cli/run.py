@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from bot.background import leaving_safely
+from bot.runtime.background import leaving_safely
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -23,14 +23,14 @@ def run() -> None:
     import logging
     from contextlib import suppress
 
+    from bot.errors import CannotRun
     from bot.settings import load_settings
-    from bot.trouble import CannotRun
 
     formatter = None
     try:
         settings = load_settings()
-        from bot.logs import start_logging
-        from bot.process import serve
+        from bot.runtime.logs import start_logging
+        from bot.runtime.process import serve
 
         formatter = start_logging(settings)
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop()) as runner:

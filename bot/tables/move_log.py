@@ -4,7 +4,9 @@ import asyncio
 from dataclasses import dataclass, field
 
 from data import games
-from data.database import Database, StorageError, Tx
+from data.db.database import Database
+from data.db.transaction import Tx
+from data.errors import StorageError
 
 
 @dataclass(slots=True, eq=False)

@@ -15,8 +15,10 @@ from bot.tables.clock import Time
 from bot.tables.denial import Denial, Denied
 from bot.tables.move_log import Entry, MoveLog
 from bot.tables.state import Closing, Player, Stage, TableState
-from data import accounts, economy, games, tables, waiting
-from data.database import Database, Tx
+from data import games, tables
+from data.db.database import Database
+from data.db.transaction import Tx
+from data.economy import accounts, allowances, deferred
 from data.errors import Seated
 from data.guilds import GuildSettings
 
@@ -98,9 +100,9 @@ class Store:
             coins = await accounts.ensure(tx, *who, player.name, now)
             if not new.practice:
                 # One game between two seasons would carry the old coins into the new.
-                if old.people and await waiting.in_old_season(tx, new.guild_id, old.people):
+                if old.people and await deferred.in_old_season(tx, new.guild_id, old.people):
                     raise Denied(Denial.OLD_SEASON)
-                relief = await economy.relief(tx, *who, now)
+                relief = await allowances.relief(tx, *who, now)
                 if coins + relief < new.minimum:
                     raise Denied(Denial.TOO_POOR, minimum=new.minimum, balance=coins)
                 players[seat] = replace(player, coins=coins + relief, relief=relief)
@@ -185,7 +187,7 @@ async def _coins(tx: Tx, state: TableState) -> tuple[int, ...]:
         user_id: await accounts.balance(tx, state.guild_id, user_id) or 0
         for user_id in state.people
     }
-    house = economy.house_coins(balances.values())
+    house = allowances.house_coins(balances.values())
     return tuple(balances.get(player.user_id, house) for player in state.players)
 
 

@@ -17,7 +17,7 @@ from bot.tables.denial import Denial, Denied
 from bot.tables.state import Closing, Stage, TableState
 from bot.tables.store import Store
 from bot.tasks import Tasks
-from data.database import StorageError
+from data.errors import StorageError
 
 log = logging.getLogger(__name__)
 

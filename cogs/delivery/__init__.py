@@ -1,7 +1,7 @@
 """Delivery: brings every table's messages up to date. It holds no lock and makes no move."""
 
 from bot.client import DoudizhuBot
-from cogs.delivery.cog import Delivery
+from cogs.delivery.events import Delivery
 
 
 async def setup(bot: DoudizhuBot) -> None:

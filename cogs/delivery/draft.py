@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from bot.tables.clock import Clock
-from cogs.controls import Rows
-from cogs.easel import Sketch
+from cogs.interactions.controls import Rows
+from rendering.workers.renderer import Sketch
 
 
 @dataclass(frozen=True, slots=True)

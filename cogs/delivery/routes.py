@@ -8,8 +8,8 @@ from typing import Any, Protocol
 import discord
 
 from bot.tables.clock import running_s
-from cogs.answers import as_new_message
-from cogs.delivery.pacer import Pacer
+from cogs.delivery.rate_limit import RateLimit
+from cogs.interactions.replies import as_new_message
 
 TOKEN_LIFE_S = 14 * 60 + 30  # Discord allows 15 minutes
 _TOKEN_PATIENCE_S = 8
@@ -64,7 +64,7 @@ class Token:
 @dataclass(slots=True)
 class Channel:
     channel: discord.PartialMessageable
-    pacer: Pacer
+    pacer: RateLimit
 
     async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int:
         """For a few minutes, posting again with the same nonce gives the same message."""

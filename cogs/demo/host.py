@@ -14,11 +14,11 @@ import simcord
 from bot.client import DoudizhuBot
 from bot.settings import Settings
 from bot.tables.state import Stage
-from cogs.controls import control_id
 from cogs.demo.page import Page
-from cogs.texts import words
+from cogs.interactions.controls import control_id
+from cogs.locales.texts import words
 from data import guilds, people
-from data.database import Database
+from data.db.database import Database
 
 _TICK_S = 0.1
 _LONGEST_TICK_S = 1  # a computer that has slept does not wake to a lost game

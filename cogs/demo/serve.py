@@ -9,9 +9,9 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.process import CannotRun, warm_up
+from bot.runtime.process import CannotRun, warm_up
 from cogs.demo.host import BusyPort, Options, open_demo
-from cogs.texts import LANGUAGES, words, words_for
+from cogs.locales.texts import LANGUAGES, words, words_for
 
 _TRADITIONAL = ("zh-HK", "zh-MO", "zh-Hant")
 

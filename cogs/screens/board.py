@@ -10,9 +10,9 @@ from bot.rules.shuffle import commitment
 from bot.rules.view import View
 from bot.tables.clock import Clock
 from bot.tables.state import Stage, TableState
+from cogs.locales.texts import Words
 from cogs.screens import result
 from cogs.screens.wording import card_text, hand_text, move_text, name
-from cogs.texts import Words
 
 _FEW_CARDS = 2
 _AT = "<t>"  # filled in afterwards, since a text that is new every second cannot be cached

@@ -12,7 +12,7 @@ from bot.rules.plays import Play
 from bot.rules.settle import reveal_factor
 from bot.rules.view import View
 from bot.tables.state import Stage, TableState
-from cogs.controls import (
+from cogs.interactions.controls import (
     BLUE,
     GREEN,
     GREY,
@@ -24,9 +24,9 @@ from cogs.controls import (
     Select,
     control_id,
 )
+from cogs.locales.texts import Words
 from cogs.screens import board, result
 from cogs.screens.wording import card_text, hand_text, move_text, name, play_text, ranks_text
-from cogs.texts import Words
 
 PHRASES = ("hurry", "well-played", "teamwork", "thinking", "oops", "stay")
 _CHOICES = (Verb.CALL, Verb.NO_CALL, Verb.ROB, Verb.NO_ROB, Verb.DOUBLE, Verb.NO_DOUBLE, Verb.PASS)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from bot.ai.level import Level
 from bot.tables.state import Stage, TableState
-from cogs.controls import BLUE, GREEN, RED, Button, Rows, control_id
+from cogs.interactions.controls import BLUE, GREEN, RED, Button, Rows, control_id
+from cogs.locales.texts import Words
 from cogs.screens import board, result
-from cogs.texts import Words
 
 
 def text(state: TableState, words: Words, speech: Mapping[int, str]) -> str:

@@ -7,9 +7,9 @@ from bot.rules.game import SEATS
 from bot.rules.settle import Multiplier, Outcome
 from bot.rules.view import View
 from bot.tables.state import TableState
-from cogs.controls import GREEN, Button, Rows, control_id
+from cogs.interactions.controls import GREEN, Button, Rows, control_id
+from cogs.locales.texts import Words
 from cogs.screens.wording import hand_text, move_text, name, signed
-from cogs.texts import Words
 
 
 @lru_cache(maxsize=256)

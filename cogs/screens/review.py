@@ -7,10 +7,10 @@ from bot.ai.review import Mistake, Review
 from bot.rules.game import SEATS, Game
 from bot.rules.record import replay
 from bot.rules.view import View, view
-from cogs.controls import BLUE, GREEN, GREY, Button, Rows, control_id
-from cogs.plain import one_line, plain
+from cogs.interactions.controls import BLUE, GREEN, GREY, Button, Rows, control_id
+from cogs.locales.texts import Words
+from cogs.screens.escaping import one_line, plain
 from cogs.screens.wording import computer_name, hand_text, move_text, play_text
-from cogs.texts import Words
 from data.games import FinishedGame
 from rendering.scene import Sitter, TableScene
 

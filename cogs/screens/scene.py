@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from bot.rules.game import SEATS
 from bot.tables.state import Stage, TableState
+from cogs.locales.texts import Words
 from cogs.screens.result import settlement
 from cogs.screens.wording import raw_name
-from cogs.texts import Words
 from rendering.scene import Sitter, TableScene
 
 

@@ -7,8 +7,8 @@ from bot.rules.game import Move
 from bot.rules.plays import Play
 from bot.rules.typed import show_play, show_ranks
 from bot.tables.state import TableState
-from cogs.plain import one_line, plain
-from cogs.texts import Words
+from cogs.locales.texts import Words
+from cogs.screens.escaping import one_line, plain
 
 # The selector keeps phones from turning a suit into a large emoji.
 _SUITS = {"s": "♠\ufe0e", "h": "♥\ufe0e", "d": "♦\ufe0e", "c": "♣\ufe0e", "": ""}

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from data.migrate import VERSION_TABLE
+from data.db.migration import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

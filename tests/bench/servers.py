@@ -9,8 +9,8 @@ import argparse
 import asyncio
 import tempfile
 
-from tests.loopback.model import TEXT, Channel
-from tests.operations.rig import open_site
+from tests.support.loopback.model import TEXT, Channel
+from tests.support.processes import open_group
 
 
 async def caught_up(channel, user):
@@ -27,8 +27,8 @@ async def settled(bot):
 
 
 async def measure(options, folder):
-    async with open_site(f"{folder}/ddz.db", warm=True, DDZ_LOG_LEVEL="info") as site:
-        server, bot, user = site.server, site.bot, site.person("Ann")
+    async with open_group(f"{folder}/ddz.db", warm=True, DDZ_LOG_LEVEL="info") as group:
+        server, bot, user = group.server, group.bot, group.person("Ann")
         lounge = server.add_channel()
         await caught_up(lounge, user)
         await settled(bot)

@@ -19,13 +19,14 @@ from statistics import median, quantiles
 
 from sqlalchemy import func, select, text
 
-from data import accounts, boards, checks, games, guilds, ledger, removal, seasons, stats, tables
-from data.boards import Board
-from data.database import Database
+from data import checks, games, guilds, removal, stats, tables
+from data.db.database import Database
+from data.economy import accounts, boards, ledger, seasons
+from data.economy.boards import Board
 from data.schema import board_rows
 from tests.bench.storage_fill import FIRST_GAME, FIRST_USER, REGULAR, fill, samples
-from tests.data.helpers import ADMIN, GUILD, NOW, call, join, play_real, result, settle, sit
-from tests.databases import running_server
+from tests.support.databases import running_server
+from tests.support.records import ADMIN, GUILD, NOW, call, join, play_real, result, settle, sit
 
 ROUNDS = 200
 MOST_RATIO, MOST_MS = 2, 100

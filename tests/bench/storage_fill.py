@@ -5,11 +5,12 @@ import itertools
 import random
 from collections import defaultdict
 
-from data import ranks, results, schema
-from data.ledger import HOUSE
-from data.ratings import Skill
+from data import results, schema
+from data.economy import ranks
+from data.economy.ledger import HOUSE
+from data.economy.ratings import Skill
 from data.schema import dump_json
-from tests.data.helpers import CHANNEL, GUILD, NOW, real_games
+from tests.support.records import CHANNEL, GUILD, NOW, real_games
 
 FIRST_USER, FIRST_GAME = 800_000_000_000_000_000, 2**61
 REGULAR = 1  # the account that plays one game in a hundred

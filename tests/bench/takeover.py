@@ -11,10 +11,10 @@ import asyncio
 import time
 from contextlib import suppress
 
-from tests.databases import running_server
-from tests.loopback import Refused
-from tests.loopback.player import PLAY
-from tests.operations.rig import WARM, open_site
+from tests.support.databases import running_server
+from tests.support.loopback import Refused
+from tests.support.loopback.player import PLAY
+from tests.support.processes import WARM, open_group
 
 
 async def moves_again(party):
@@ -30,27 +30,27 @@ async def moves_again(party):
         await asyncio.sleep(0.5)
 
 
-async def outage(site, parties, victim, successor=None):
+async def outage(group, parties, victim, successor=None):
     """Seconds, and those of the successor's CPU: on a busy machine only these mean much."""
     cpu_s = successor.cpu_seconds() if successor else 0
     await victim.kill()
     killed = time.monotonic()
-    successor = successor or await site.launch(warm=True)
+    successor = successor or await group.launch(warm=True)
     await asyncio.gather(*map(moves_again, parties))
     # Clicks in DMs need only shard 0, but a table's clock waits for its server's shard too.
-    gateway = site.server.gateway
-    await site.server.until(lambda: gateway.connected, 600)
+    gateway = group.server.gateway
+    await group.server.until(lambda: gateway.connected, 600)
     return time.monotonic() - killed, successor.cpu_seconds() - cpu_s
 
 
 async def measure(shards, tables):
-    async with open_site(running_server().new_database(), shards=shards) as site:
-        standby = await site.launch(WARM, warm=True)
-        parties = [await site.party() for _ in range(tables)]
+    async with open_group(running_server().new_database(), shards=shards) as group:
+        standby = await group.launch(WARM, warm=True)
+        parties = [await group.party() for _ in range(tables)]
         await asyncio.gather(*(party.reach("play") for party in parties))
-        warm, warm_cpu = await outage(site, parties, site.bot, standby)
-        cold, cold_cpu = await outage(site, parties, standby)
-        await site.assert_books_agree()
+        warm, warm_cpu = await outage(group, parties, group.bot, standby)
+        cold, cold_cpu = await outage(group, parties, standby)
+        await group.assert_books_agree()
     print(
         f"{shards} shard(s), {tables} tables: standby {warm:.1f} s ({warm_cpu:.1f} of CPU), "
         f"new process {cold:.1f} s ({cold_cpu:.1f} of CPU), ratio {warm / cold:.2f}",

@@ -1,32 +1,32 @@
 from sqlalchemy import select
 
 from data import schema
-from tests.cogs.card_room import admin_of, attached, press, question, said, second_server, seed_game
+from tests.support.admins import admin_of, attached, press, question, said, second_server, seed_game
 
 
-async def rows_of(club):
-    async with club.database.read() as tx:
+async def rows_of(sim):
+    async with sim.database.read() as tx:
         return [
-            {tuple(row) for row in await tx.execute(select(table).where(column == club.guild.id))}
+            {tuple(row) for row in await tx.execute(select(table).where(column == sim.guild.id))}
             for table in schema.metadata.sorted_tables
             for column in [table.c.id if table is schema.guilds else table.c.get("guild_id")]
             if column is not None
         ]
 
 
-async def test_no_server_sees_or_changes_anothers_coins_games_or_settings(club):
-    boss, (ann, bo, cy) = admin_of(club), club.players
-    there, rival, visitor = second_server(club)
-    game_id = await seed_game(club, (ann, bo, cy), 1234, -617, -617)
+async def test_no_server_sees_or_changes_anothers_coins_games_or_settings(sim):
+    boss, (ann, bo, cy) = admin_of(sim), sim.players
+    there, rival, visitor = second_server(sim)
+    game_id = await seed_game(sim, (ann, bo, cy), 1234, -617, -617)
     await boss.slash("ddz-admin timers", play=77)
-    await club.deal()
-    table = club.table
+    await sim.deal()
+    table = sim.table
     ours = [
         await question(boss, "ddz-admin take", "Take", player=bo.member, coins=5),
         await question(boss, "ddz-admin close", "Close", table=str(table.id)),
         await question(boss, "ddz-admin new-season", "Start"),
     ]
-    before = await rows_of(club)
+    before = await rows_of(sim)
 
     for board in ("coins", "week", "rating"):
         assert "Nobody is on" in await said(visitor, "leaderboard", there, board=board)
@@ -36,7 +36,7 @@ async def test_no_server_sees_or_changes_anothers_coins_games_or_settings(club):
     assert "Time to play: 40 s" in await said(rival, "ddz-admin settings", there)
     assert "No admin has" in await said(rival, "ddz-admin log", there)
     export = (await rival.slash("ddz-admin export", there)).response
-    assert attached(club, export).splitlines()[1:] == [b'1,"%d","ann",3000' % ann.id]
+    assert attached(sim, export).splitlines()[1:] == [b'1,"%d","ann",3000' % ann.id]
     assert await rival.member.autocomplete(there, "ddz-admin close", "table", "") == []
     assert "no such open" in await said(rival, "ddz-admin close", there, table=str(table.id))
 
@@ -45,12 +45,11 @@ async def test_no_server_sees_or_changes_anothers_coins_games_or_settings(club):
     assert "Season 2 has begun" in answers[2]  # the rival's own
     assert "77" not in (await press(rival, export, f"ddz:admin-log:{2**62}")).splitlines()[1]
     missing = await press(rival, export, "ddz:review:1:1")
-    for guild_id in (club.guild.id, rival.member.guild.id):
+    for guild_id in (sim.guild.id, rival.member.guild.id):
         assert await press(rival, export, f"ddz:review:{guild_id}", str(game_id)) == missing
         assert await press(rival, export, f"ddz:record:{guild_id}:{game_id}") == missing
     assert (
-        await press(boss, ours[0][0], f"ddz:record:{club.guild.id}:{table.state.game_id}")
-        == missing
+        await press(boss, ours[0][0], f"ddz:record:{sim.guild.id}:{table.state.game_id}") == missing
     )
 
     await visitor.slash("daily", there)
@@ -60,4 +59,4 @@ async def test_no_server_sees_or_changes_anothers_coins_games_or_settings(club):
         rival, "ddz-admin take", "Take", there, player=visitor.member, coins=9
     )
     assert "who now has 3,500" in await press(rival, asked, yes)
-    assert await rows_of(club) == before and not table.state.ended
+    assert await rows_of(sim) == before and not table.state.ended

@@ -3,94 +3,94 @@
 from bot.rules.record import verdict
 from bot.tables.state import Closing, Stage
 from data import games
-from tests.club import CHOOSE, control, controls, labels, private_text
-from tests.cogs.rigging import GOING_OUT, rig
+from tests.support.fixed_deals import GOING_OUT, rig
+from tests.support.simulated_bot import CHOOSE, control, controls, labels, private_text
 
 
-async def assert_paid_by_its_record(club, state, people):
-    async with club.database.read() as tx:
-        record = (await games.finished(tx, club.guild.id, state.game_id)).record
+async def assert_paid_by_its_record(sim, state, people):
+    async with sim.database.read() as tx:
+        record = (await games.finished(tx, sim.guild.id, state.game_id)).record
     judged = verdict(record)
     assert judged["fair"]
     assert any(judged["changes"])
     for person in people:
         change = judged["changes"][state.seat_of(person.id)]
         assert await person.balance() == 3000 + change
-        for message in (club.table_message, person.panel):
+        for message in (sim.table_message, person.panel):
             assert (
                 f"**{person.name}** **{change:+,}** · balance {3000 + change:,}" in message.content
             )
             assert labels(message) == ["Rematch", "Review"]
-    assert not club.bot.room.tables
+    assert not sim.bot.room.tables
     return record
 
 
-async def test_a_game_by_clicks(club):
-    await club.fill()
-    state = await club.play_out()
-    await assert_paid_by_its_record(club, state, club.players)
-    assert [len(person.dms) for person in club.players] == [1, 1, 1]
-    board = (await club.players[0].slash("leaderboard")).response.content
-    assert f"{await club.players[0].balance():,}" in board
+async def test_a_game_by_clicks(sim):
+    await sim.fill()
+    state = await sim.play_out()
+    await assert_paid_by_its_record(sim, state, sim.players)
+    assert [len(person.dms) for person in sim.players] == [1, 1, 1]
+    board = (await sim.players[0].slash("leaderboard")).response.content
+    assert f"{await sim.players[0].balance():,}" in board
 
 
-async def test_a_game_by_typing(club):
-    await club.deal()
-    table = club.table
+async def test_a_game_by_typing(sim):
+    await sim.deal()
+    table = sim.table
     for word in ("叫地主", "rob", "不抢", "don't rob"):
-        assert await club.on_turn.type(word) is None
-    for person, word in zip(club.players, ("加倍", "Don’t double", "不加倍"), strict=True):
+        assert await sim.on_turn.type(word) is None
+    for person, word in zip(sim.players, ("加倍", "Don’t double", "不加倍"), strict=True):
         assert await person.type(word) is None
     while not table.state.ended:
-        person = club.on_turn
+        person = sim.on_turn
         menu = control(person.panel, CHOOSE)
         assert await person.type(menu["options"][0]["label"] if menu else "过") is None
-    await assert_paid_by_its_record(club, table.state, club.players)
+    await assert_paid_by_its_record(sim, table.state, sim.players)
 
 
-async def test_a_game_by_timeouts_alone(club):
-    await club.fill()
-    table = club.table
-    await club.players[1].click("Ready face up")
-    await club.wait(1500)
-    record = await assert_paid_by_its_record(club, table.state, club.players)
+async def test_a_game_by_timeouts_alone(sim):
+    await sim.fill()
+    table = sim.table
+    await sim.players[1].click("Ready face up")
+    await sim.wait(1500)
+    record = await assert_paid_by_its_record(sim, table.state, sim.players)
     assert record["actions"][:4] == ["1 reveal 0", "1 no-call", "2 no-call", "0 no-call"]
     assert verdict(record)["landlord"] == 1
 
 
-async def test_three_deals_that_nobody_acts_in_close_the_table(club):
-    await club.fill()
-    table = club.table
-    await club.wait(600)
+async def test_three_deals_that_nobody_acts_in_close_the_table(sim):
+    await sim.fill()
+    table = sim.table
+    await sim.wait(600)
     assert (table.state.closing, table.state.deal_number) == (Closing.IDLE, 3)
-    assert "No coins moved" in club.table_message.content
-    assert [await person.balance() for person in club.players] == [3000] * 3
+    assert "No coins moved" in sim.table_message.content
+    assert [await person.balance() for person in sim.players] == [3000] * 3
 
 
-async def test_solo_starts_at_once_against_two_computers(club):
-    ann = club.players[0]
+async def test_solo_starts_at_once_against_two_computers(sim):
+    ann = sim.players[0]
     await ann.slash("solo")
-    assert "Expert bot 2" in club.table_message.content
-    state = await club.play_out([ann])
-    await assert_paid_by_its_record(club, state, [ann])
+    assert "Expert bot 2" in sim.table_message.content
+    state = await sim.play_out([ann])
+    await assert_paid_by_its_record(sim, state, [ann])
     await ann.click("Rematch")
-    assert club.table.state.stage is Stage.READY
+    assert sim.table.state.stage is Stage.READY
     assert ann.can("Ready")
 
 
-async def test_the_result_shows_every_factor_and_what_is_left(club, monkeypatch):
+async def test_the_result_shows_every_factor_and_what_is_left(sim, monkeypatch):
     rig(monkeypatch)
-    ann, bo, cy = club.players
-    await club.fill()
+    ann, bo, cy = sim.players
+    await sim.fill()
     for person, label in ((ann, "Ready face up"), (bo, "Ready"), (cy, "Ready")):
         await person.click(label)
-    await club.wait(12)
+    await sim.wait(12)
     for person, label in ((ann, "Call"), (bo, "Rob"), (cy, "Don't rob"), (ann, "Rob")):
         await person.click(label)
     for person, label in ((ann, "Double"), (bo, "Double"), (cy, "Don't double")):
         await person.click(label)
     await ann.type(GOING_OUT)
-    assert club.table_message.content.splitlines()[2:-1] == [
+    assert sim.table_message.content.splitlines()[2:-1] == [
         "Base **10**",
         "- Face up ×5",
         "- Robs ×4",
@@ -106,49 +106,49 @@ async def test_the_result_shows_every_factor_and_what_is_left(club, monkeypatch)
     assert bo.panel.content.startswith("## You lose")
 
 
-async def test_a_loser_who_cannot_pay_is_shown_what_was_owed(club, monkeypatch):
+async def test_a_loser_who_cannot_pay_is_shown_what_was_owed(sim, monkeypatch):
     rig(monkeypatch)
-    await club.configure(stakes=[(2000, 2000)])
-    await club.start_play()
-    await club.on_turn.type(GOING_OUT)
-    assert "Owed 4,000, but had only 3,000 to pay." in club.table_message.content
-    assert [await person.balance() for person in club.players] == [9000, 0, 0]
+    await sim.configure(stakes=[(2000, 2000)])
+    await sim.start_play()
+    await sim.on_turn.type(GOING_OUT)
+    assert "Owed 4,000, but had only 3,000 to pay." in sim.table_message.content
+    assert [await person.balance() for person in sim.players] == [9000, 0, 0]
 
 
-async def test_rematch_seats_only_those_who_press_it(club, monkeypatch):
+async def test_rematch_seats_only_those_who_press_it(sim, monkeypatch):
     rig(monkeypatch)
-    ann, bo, cy = club.players
-    await club.start_play()
-    first = club.table.state
+    ann, bo, cy = sim.players
+    await sim.start_play()
+    first = sim.table.state
     await ann.type(GOING_OUT)
-    result = club.table_message
-    await club.restart()
+    result = sim.table_message
+    await sim.restart()
 
-    assert "those who played" in private_text(await club.person("di").click("Rematch", result))
+    assert "those who played" in private_text(await sim.person("di").click("Rematch", result))
     await bo.click("Rematch", result)
     assert "already at this table" in private_text(await bo.click("Rematch", result))
     assert "seated for the rematch" in private_text(await ann.click("Rematch"))
-    assert club.table.state.people == (bo.id, ann.id)
-    assert club.table.state.seed != first.seed
-    assert club.table_message.id != result.id
+    assert sim.table.state.people == (bo.id, ann.id)
+    assert sim.table.state.seed != first.seed
+    assert sim.table_message.id != result.id
 
-    await cy.click("Join", club.table_message)
-    assert all(person.can("Ready face up") for person in club.players)
+    await cy.click("Join", sim.table_message)
+    assert all(person.can("Ready face up") for person in sim.players)
 
 
-async def test_a_late_rematch_opens_where_it_is_pressed_and_not_from_a_dm(club, monkeypatch):
+async def test_a_late_rematch_opens_where_it_is_pressed_and_not_from_a_dm(sim, monkeypatch):
     rig(monkeypatch)
-    ann = club.players[0]
-    await club.start_play()
+    ann = sim.players[0]
+    await sim.start_play()
     await ann.type(GOING_OUT)
-    await club.wait(16 * 60)
+    await sim.wait(16 * 60)
     assert "Press Rematch in the server" in private_text(await ann.click("Rematch"))
 
-    allowed = club.guild.create_text_channel("only-here")
-    await club.configure(channels=[allowed.id])
+    allowed = sim.guild.create_text_channel("only-here")
+    await sim.configure(channels=[allowed.id])
     history = (await ann.slash("history", allowed)).response
     menu = next(found for found in controls(history) if "options" in found)
     review = await ann.choose(menu["placeholder"], message=history)
     pressed = await ann.click("Rematch", (review.followups or [review.response])[-1])
     assert f"/{allowed.id}" in private_text(pressed)
-    assert club.table.state.channel_id == allowed.id
+    assert sim.table.state.channel_id == allowed.id

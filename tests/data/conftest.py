@@ -1,3 +1,3 @@
-from tests.databases import db, postgres, postgres_url, target
+from tests.support.databases import db, postgres, postgres_url, target
 
 __all__ = ["db", "postgres", "postgres_url", "target"]

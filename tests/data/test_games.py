@@ -3,11 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from data import admin, economy, games, guilds, ledger, stats, tables
+from data import games, guilds, stats, tables
+from data.economy import allowances, grants, ledger
+from data.economy.ledger import Reason
 from data.errors import LedgerError, Seated
 from data.games import Payout, Player
-from data.ledger import Reason
-from tests.data.helpers import (
+from tests.support.records import (
     ADMIN,
     ANN,
     BO,
@@ -129,7 +130,7 @@ async def test_the_cap_is_on_the_net_of_a_day_and_is_an_entry_of_its_own(db):
     await call(db, guilds.change, GUILD, ADMIN, NOW, computer_cap=1000)
     solo = [ANN, None, None]
     assert (await play(db, solo, result(-400, 200, 200))).seats[0] == (-400, 0, 2600)
-    assert await call(db, economy.cap_left, GUILD, ANN, NOW) == 1400
+    assert await call(db, allowances.cap_left, GUILD, ANN, NOW) == 1400
     receipt = await play(db, solo, result(2000, -1000, -1000))
     assert receipt.seats == ((2000, 600, 4000), (-1000, 0, None), (-1000, 0, None))
     entries = await call(db, ledger.latest, GUILD, ANN, 2)
@@ -164,7 +165,7 @@ async def test_lowering_the_cap_takes_back_no_more_than_the_game_won(db):
 
 async def test_a_debit_waits_for_the_payout_even_if_the_seats_are_freed_first(db):
     game_id = await sit(db, [ANN, BO, CY])
-    await call(db, admin.take, GUILD, ADMIN, ANN, 2500, 1, NOW)
+    await call(db, grants.take, GUILD, ADMIN, ANN, 2500, 1, NOW)
     async with db.write() as tx:
         await tables.remove(tx, game_id)
         await games.finish(tx, game_id, result(-2000, 1000, 1000), NOW)

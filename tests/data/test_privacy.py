@@ -3,23 +3,13 @@ from datetime import timedelta
 
 import pytest
 
-from bot.audit import audit
-from data import (
-    admin,
-    boards,
-    economy,
-    guilds,
-    people,
-    privacy,
-    removal,
-    seasons,
-    stats,
-    tables,
-)
-from data.boards import Board
+from bot.records.audit import audit
+from data import guilds, people, privacy, removal, stats, tables
+from data.economy import allowances, boards, grants, seasons
+from data.economy.boards import Board
 from data.errors import Seated
 from data.games import Player
-from tests.data.helpers import (
+from tests.support.records import (
     ADMIN,
     ANN,
     BO,
@@ -42,7 +32,7 @@ from tests.data.helpers import (
 async def live_a_little(db, guild):
     await play(db, [ANN, BO, CY], result(40, -20, -20), guild=guild)
     await call(db, guilds.change, guild, ANN, NOW, play_s=50)
-    await call(db, admin.grant, guild, ADMIN, ANN, 7, 1, NOW)
+    await call(db, grants.grant, guild, ADMIN, ANN, 7, 1, NOW)
     await call(db, seasons.start, guild, ADMIN, 1, NOW)
     await call(db, people.update, ANN, language="zh-CN")
 
@@ -90,9 +80,9 @@ async def test_erasing_leaves_no_trace_and_keeps_the_books_and_other_histories_w
 async def test_erasing_dodges_no_loss_and_renews_no_gift(db):
     await call(db, guilds.change, GUILD, ADMIN, NOW, computer_cap=100, reliefs_per_day=1)
     await play(db, [ANN, None, None], result(100, -50, -50))
-    await call(db, economy.daily, GUILD, ANN, NOW)
+    await call(db, allowances.daily, GUILD, ANN, NOW)
     await play(db, [ANN, BO, CY], result(-3600, 1800, 1800))
-    await call(db, economy.relief, GUILD, ANN, NOW)
+    await call(db, allowances.relief, GUILD, ANN, NOW)
     await play(db, [ANN, BO, CY], result(-1000, 500, 500))
     table_id = await sit(db, [ANN, None, None], practice=True)
     with pytest.raises(Seated):
@@ -103,7 +93,7 @@ async def test_erasing_dodges_no_loss_and_renews_no_gift(db):
         for user_id in (ANN, BO):
             await call(db, privacy.erase, user_id, NOW)
         assert await join(db, ANN, BO) == [0, 3000]
-        for gift in (economy.daily, economy.relief, economy.cap_left):
+        for gift in (allowances.daily, allowances.relief, allowances.cap_left):
             assert await call(db, gift, GUILD, ANN, NOW) == 0
     assert await problems(db) == []
 
@@ -120,7 +110,7 @@ async def test_a_removed_server_goes_after_30_days_and_takes_nothing_else(db):
     await call(db, people.update, DEE, nudges=False)
     await call(db, privacy.erase, 5, NOW)
     await sit(db, [DEE, None, None])
-    await call(db, admin.take, GUILD, ADMIN, DEE, 5, 9, NOW)
+    await call(db, grants.take, GUILD, ADMIN, DEE, 5, 9, NOW)
     assert all(
         rows != without[name]
         for name, rows in (await dump(db)).items()

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.texts import LANGUAGES, words
+from cogs.locales.texts import LANGUAGES, words
 from rendering.alt import describe_table
 from rendering.scene import Sitter, TableScene
 from rendering.table import draw_table
-from tests.rendering.scenes import NO_DOUBLES, SITTERS, after, dealt, scene_of
+from tests.support.scenes import NO_DOUBLES, SITTERS, after, dealt, scene_of
 
 EN = words("en")
 DEALT = dealt("3334445556667779JKBR", "2222")

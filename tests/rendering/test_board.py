@@ -1,8 +1,8 @@
 import pytest
 
-from cogs.texts import LANGUAGES, words
+from cogs.locales.texts import LANGUAGES, words
 from rendering.board import BoardRow, draw_board
-from tests.rendering.scenes import opened
+from tests.support.scenes import opened
 
 EN = words("en")
 OWN = BoardRow(2, "Bo", "900", own=True)

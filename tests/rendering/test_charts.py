@@ -2,9 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cogs.texts import LANGUAGES, words
+from cogs.locales.texts import LANGUAGES, words
 from rendering.charts import BOTTOM, LEFT, RIGHT, TOP, draw_chances, draw_coins
-from tests.rendering.scenes import opened
+from tests.support.scenes import opened
 
 EN = words("en")
 START = datetime(2026, 3, 1, tzinfo=UTC)

@@ -4,10 +4,10 @@ import pytest
 
 from bot.rules.cards import DECK
 from bot.rules.view import view
-from cogs.texts import LANGUAGES, words
+from cogs.locales.texts import LANGUAGES, words
 from rendering.cards import LARGE, MEDIUM, MINI, face
 from rendering.hand import SIZES, compose_hand, draw_hand
-from tests.rendering.scenes import NO_DOUBLES, after, changed_box, dealt, opened
+from tests.support.scenes import NO_DOUBLES, after, changed_box, dealt, opened
 
 EN = words("en")
 GAME = after(dealt("3334445556667779JKBR"), NO_DOUBLES)

@@ -2,9 +2,9 @@ import pytest
 
 from bot.rules.cards import ranks_of
 from bot.rules.plays import Kind, read_play
-from cogs.texts import LANGUAGES, words
+from cogs.locales.texts import LANGUAGES, words
 from rendering.lessons import draw_kinds, example
-from tests.rendering.scenes import opened
+from tests.support.scenes import opened
 
 
 @pytest.mark.parametrize("kind", Kind)

@@ -8,13 +8,13 @@ import rendering
 from bot.rules.cards import DECK
 from bot.rules.game import SEATS, Move, Phase, deal_to
 from bot.rules.plays import Kind, Play
-from cogs.texts import LANGUAGES, words
+from cogs.locales.texts import LANGUAGES, words
 from rendering import cards, text
 from rendering.places import arrange
 from rendering.plates import PLATE_HEIGHT, PLATE_WIDTH
 from rendering.scene import Sitter, TableScene
 from rendering.table import PLACES, PLATES, compose_table, draw_table
-from tests.rendering.scenes import (
+from tests.support.scenes import (
     NO_DOUBLES,
     SITTERS,
     after,

@@ -14,7 +14,7 @@ import uvloop
 from bot.settings import Settings
 from tests.bench.load import report, restart
 from tests.bench.load.crowd import machine, open_crowd
-from tests.loopback import Strictness
+from tests.support.loopback import Strictness
 
 DEFAULT_FORMAT = Settings.model_fields["picture_format"].default
 SETTLE_S = 8

@@ -16,10 +16,10 @@ from statistics import mean
 
 from bot.rules.actions import Verb
 from data import guilds, people
-from data.database import Database
+from data.db.database import Database
 from tests.bench.load.party import Party
 from tests.bench.load.tally import Tally, percentile
-from tests.loopback import BotProcess, Loopback, Strictness
+from tests.support.loopback import BotProcess, Loopback, Strictness
 
 MOVE_S = 5
 UPLOAD_DELAY_S = (0.3, 0.8)

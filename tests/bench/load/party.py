@@ -11,9 +11,9 @@ from bot.rules.typed import show_ranks
 from data import games, guilds
 from tests.bench.load.choices import choose, whole_game
 from tests.bench.load.watch import PUBLIC, Turn, Watch
-from tests.loopback.limits import Refused
-from tests.loopback.model import BUTTON, Control
-from tests.loopback.player import PLAY
+from tests.support.loopback.limits import Refused
+from tests.support.loopback.model import BUTTON, Control
+from tests.support.loopback.player import PLAY
 
 SEATS = range(3)
 SEQUELS = ("rematch in DMs", "rematch in the channel", "rematch in DMs", "newcomers")

@@ -6,19 +6,19 @@ Everything else is the product's, its sprite caches included, which flatters the
 from unittest.mock import patch
 
 from bot.cli import app
-from cogs import easel
-from cogs.delivery.courier import Courier
-from cogs.delivery.outlet import Outlet
-from cogs.easel import Sketch
+from cogs.delivery.message_sync import MessageSync
+from cogs.delivery.table_sync import TableSync
 from rendering import hand, table
 from rendering.paint import encode
+from rendering.workers import renderer
+from rendering.workers.renderer import Sketch
 
-_shared_sketches = Courier.sketches
+_shared_sketches = TableSync.sketches
 
 
-def own_sketches(courier):
-    courier._sketch = None
-    return _shared_sketches(courier)
+def own_sketches(sync):
+    sync._sketch = None
+    return _shared_sketches(sync)
 
 
 async def by_channel(outlet, by_token):
@@ -31,10 +31,10 @@ def as_png(canvas, _, alt):
 
 if __name__ == "__main__":
     with (
-        patch.dict(easel._PAINTERS, jpeg=0),  # in threads, where these patches reach
-        patch.object(Courier, "sketches", own_sketches),
+        patch.dict(renderer._PAINTERS, jpeg=0),  # in threads, where these patches reach
+        patch.object(TableSync, "sketches", own_sketches),
         patch.object(Sketch, "unless_same_as", lambda sketch, last: sketch),
-        patch.object(Outlet, "_route", by_channel),
+        patch.object(MessageSync, "_route", by_channel),
         patch.object(table, "encode", as_png),
         patch.object(hand, "encode", as_png),
     ):

@@ -1,14 +1,14 @@
 """Draws docs/performance.png from the figures in docs/performance.json and docs/soak.json."""
 
 import json
-from pathlib import Path
 
 from matplotlib.figure import Figure
 from matplotlib.ticker import FormatStrFormatter
 
 from tests.bench.load.report import LAG_S, sizes
+from tests.support import ROOT
 
-DOCS = Path(__file__).resolve().parents[3] / "docs"
+DOCS = ROOT / "docs"
 
 
 def main():

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.audit import audit
+from bot.records.audit import audit
 from tests.bench.load.watch import PUBLIC
 
 _PATIENCE_S = 180

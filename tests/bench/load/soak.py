@@ -14,9 +14,9 @@ from statistics import linear_regression, mean
 
 import uvloop
 
-from bot.audit import audit
+from bot.records.audit import audit
 from tests.bench.load.crowd import machine, open_crowd
-from tests.loopback import Strictness
+from tests.support.loopback import Strictness
 
 TABLES = 40
 READINGS = 100

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from tests.bench.load.tally import PLACES, Move
-from tests.loopback.model import walk
+from tests.support.loopback.model import walk
 
 PUBLIC = PLACES - 1
 _DECISION = re.compile(r"ddz:(?:act|choose):(\d+):(\d+)a(\d+)")

@@ -8,7 +8,7 @@ from bot.ai import player
 from bot.rules.record import verdict
 from bot.tables.state import Stage
 from cogs.demo.host import Options, open_demo
-from tests.cogs.demo.visitor import CHROMIUM, seeded, visit
+from tests.support.browser import CHROMIUM, seeded, visit
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH (Debian: apt install chromium)")

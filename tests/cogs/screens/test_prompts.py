@@ -1,8 +1,8 @@
 import pytest
 
 from bot.tables.state import Player, Stage, TableState
+from cogs.locales.texts import words
 from cogs.screens.panel import compose
-from cogs.texts import words
 from data.guilds import GuildSettings
 from tests.games import TO_PLAY, deal_of, played
 

@@ -1,0 +1,1 @@
+"""The connection to Discord: logins, heartbeats, its errors, and discord.py's private parts."""

@@ -1,0 +1,103 @@
+"""The optional HTTP server: /healthz and /metrics."""
+
+import asyncio
+import errno
+import logging
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.errors import CannotRun, CannotRunNow
+from bot.runtime.metrics import Metrics
+from bot.runtime.standby_client import GatewayBot
+from bot.settings import Settings
+from bot.tasks import Tasks
+from data.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+_DATABASE_S = 3
+
+
+def address(settings: Settings) -> str:
+    host = settings.monitor_host
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.monitor_port}"
+
+
+def cannot_listen(settings: Settings, error: OSError | UnicodeError) -> CannotRun:
+    number = getattr(error, "errno", None) or 0
+    if number == errno.EADDRINUSE:
+        return CannotRunNow(
+            f"Port {settings.monitor_port} on {settings.monitor_host} is in use. "
+            "Stop what holds it, or choose another DDZ_MONITOR_PORT."
+        )
+    reason = os.strerror(number) if number > 0 else "No such host is known"
+    return CannotRun(
+        f"The bot cannot listen at {address(settings)}: {reason}. Set DDZ_MONITOR_HOST to an "
+        "address of this machine, and DDZ_MONITOR_PORT to a port above 1023."
+    )
+
+
+async def health(bot: GatewayBot, standing_by: bool) -> tuple[bool, str]:
+    # A standby's database may be an older release's, which it does not read.
+    if not bot.active:
+        return (True, "standby") if standing_by else (False, "starting")
+    try:
+        async with asyncio.timeout(_DATABASE_S), bot.database.read():
+            pass
+    except (StorageError, TimeoutError):
+        return False, "database unreachable"
+    if bot.shards_down:
+        return False, f"shards down: {bot.shards_down}"
+    return True, "ok"
+
+
+@asynccontextmanager
+async def monitoring(bot: GatewayBot, metrics: Metrics, standing_by: bool) -> AsyncIterator[None]:
+    async def healthz(_: web.Request) -> web.Response:
+        well, text = await health(bot, standing_by)
+        return web.Response(status=200 if well else 503, text=f"{text}\n")
+
+    async def readings(_: web.Request) -> web.Response:
+        body = generate_latest(metrics.registry)
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app, tasks = web.Application(), Tasks()
+    app.add_routes([web.get("/healthz", healthz), web.get("/metrics", readings)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        try:
+            await _listen(runner, bot)
+        except CannotRunNow:
+            if not standing_by:
+                raise
+            # Most likely the active process has it, and the same settings.
+            log.info("Port %s is in use, and will be taken once free", bot.settings.monitor_port)
+            tasks.start(_listen_when_free(runner, bot), "wait for the monitor's port")
+        tasks.start(metrics.watch_the_loop(), "watch on the event loop")
+        yield
+    finally:
+        await tasks.stop()
+        await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, bot: GatewayBot) -> None:
+    settings = bot.settings
+    site = web.TCPSite(runner, settings.monitor_host, settings.monitor_port)
+    try:
+        await site.start()
+    except (OSError, UnicodeError) as error:
+        await site.stop()
+        raise cannot_listen(settings, error) from None
+    bot.announce(f"Health is at {address(settings)}/healthz, and metrics at /metrics.")
+
+
+async def _listen_when_free(runner: web.AppRunner, bot: GatewayBot) -> None:
+    while True:
+        await asyncio.sleep(0.5)
+        with suppress(CannotRunNow):
+            return await _listen(runner, bot)

@@ -1,0 +1,152 @@
+"""The client as `ddz run` needs it: it paces its logins, and is deaf until it takes the tables."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import aiohttp
+import discord
+import yarl
+from discord import app_commands
+
+from bot.client import DoudizhuBot, invite_link
+from bot.gateway.api_errors import NETWORK_ERRORS, asking
+from bot.gateway.heartbeat import Heartbeat
+from bot.gateway.login_budget import LoginBudget, logins_file
+from bot.settings import Settings
+from data.db.database import Database
+
+log = logging.getLogger(__name__)
+
+IDENTIFY_GAP_S = 5.2  # Discord's 5 s, and a little for uneven delivery
+_SYNC_RETRY_S = 60
+_HANDLERS = ("discord.py: on_", "CommandTree-invoker")  # its names for their tasks
+
+
+class _Tree(app_commands.CommandTree["GatewayBot"]):
+    async def interaction_check(self, interaction: "discord.Interaction[GatewayBot]", /) -> bool:
+        return interaction.client.active
+
+
+class GatewayBot(DoudizhuBot):
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        announce: Callable[[str], object],
+        trace: aiohttp.TraceConfig | None = None,
+    ) -> None:
+        super().__init__(settings, database, tree_cls=_Tree, http_trace=trace)
+        self.room.house.hears = Heartbeat(self, self.room.house.tasks).hears
+        self.announce = announce
+        self.active = False
+        self.shards_up: set[int] = set()
+        self._shards_ready: set[int] = set()
+        self._launching: set[int] = set()
+        self._logins = LoginBudget(logins_file(database.target))
+        self._gateway_url = ""
+        self._concurrency = 1
+        self._next_identify_s: dict[int, float] = {}
+
+    @property
+    def shards_down(self) -> int:
+        return (self.shard_count or 1) - len(self.shards_up)
+
+    async def setup_hook(self) -> None:
+        """Logging in loads nothing, since a standby logs in too. See `take_tables`."""
+
+    async def take_tables(self) -> None:
+        await self.load_cogs()
+        self.active = True
+        # The cogs have missed whatever connected while we stood by.
+        for shard_id in sorted(self.shards_up):
+            self.dispatch("shard_connect", shard_id)
+        for shard_id in sorted(self._shards_ready):
+            self.dispatch("shard_ready", shard_id)
+        if self.is_ready():
+            self.dispatch("ready")
+        assert self.application_id is not None
+        self.announce(
+            f"Invite the bot to a server with this link:\n{invite_link(self.application_id)}"
+        )
+        # In the background: this route's limit is tight, and tables must not wait for it.
+        self.room.house.tasks.start(self._sync_commands(), "sync of the commands")
+        self.room.house.tasks.start(self._announce_up(), "announcement")
+
+    async def _sync_commands(self) -> None:
+        while True:
+            try:
+                await self.tree.sync()
+                return
+            except NETWORK_ERRORS as error:
+                log.warning("Discord did not take the commands; the earlier ones stay: %s", error)
+            await asyncio.sleep(_SYNC_RETRY_S)
+
+    async def _announce_up(self) -> None:
+        await self.wait_until_ready()
+        self.announce(
+            f"The bot is up as {self.user}. Servers: {len(self.guilds):,}. "
+            f"Shards: {self.shard_count}. Open tables: {len(self.room.live()):,}."
+        )
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event in ("shard_connect", "shard_resumed"):
+            self.shards_up.add(args[0])
+        elif event == "shard_ready":
+            self._shards_ready.add(args[0])
+        elif event == "shard_disconnect":
+            self.shards_up.discard(args[0])
+        if self.active:
+            super().dispatch(event, *args, **kwargs)
+
+    async def close(self) -> None:
+        # discord.py would close the connections under its handlers, and each would log a fault.
+        self.active = False
+        for task in asyncio.all_tasks():
+            if task.get_name().startswith(_HANDLERS):
+                task.cancel()
+        await super().close()
+
+    async def count_shards(self) -> int:
+        async with asking(self.settings):
+            self.shard_count, self._gateway_url, limit = await self.http.get_bot_gateway()
+            self._logins.heed(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+            self._concurrency = max(limit["max_concurrency"], 1)
+        return self.shard_count
+
+    async def launch_shards(self) -> None:
+        while wait_s := self._logins.wait_s(await self.count_shards()):
+            await self._back_off(wait_s)
+        await super().launch_shards()
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        # discord.py retries by calling this again, which a long outage would nest too deep.
+        if shard_id in self._launching:
+            return
+        self._launching.add(shard_id)
+        gateway = yarl.URL(self.settings.gateway_url or self._gateway_url)
+        while self.get_shard(shard_id) is None:
+            await super().launch_shard(gateway, shard_id, initial=initial)
+        self._launching.remove(shard_id)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Every login passes here, those after a lost session included."""
+        while wait_s := self._logins.wait_s(1):
+            await self._back_off(wait_s)
+        now, bucket = asyncio.get_running_loop().time(), (shard_id or 0) % self._concurrency
+        turn = max(now, self._next_identify_s.get(bucket, now))
+        self._next_identify_s[bucket] = turn + IDENTIFY_GAP_S
+        await asyncio.sleep(turn - now)
+        self._logins.spend()
+
+    @staticmethod
+    async def _back_off(wait_s: float) -> None:
+        log.warning(
+            "The bot has logged in very often today, so it waits %.0f s before it connects. "
+            "Discord resets the token of a bot that reaches the day's limit.",
+            wait_s,
+        )
+        await asyncio.sleep(wait_s)

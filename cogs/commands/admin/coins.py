@@ -1,0 +1,107 @@
+"""The /ddz-admin commands that move coins: grant, take and a new season."""
+
+import discord
+from discord import app_commands
+
+from cogs.commands.admin.guard import AdminCog
+from cogs.interactions.confirmations import ask, check_fresh
+from cogs.interactions.replies import Refused, tell
+from cogs.interactions.router import server_of
+from cogs.locales.translator import text
+from cogs.screens.escaping import plain
+from data import guilds
+from data.economy import accounts, grants, seasons
+from data.guilds import MAX_COINS
+
+_describe = app_commands.describe(player=text("cmd-admin-player"), coins=text("cmd-amount"))
+_rename = app_commands.rename(player=text("cmd-player-name"), coins=text("cmd-amount-name"))
+
+
+def _check_amount(coins: int) -> None:
+    if not 1 <= coins <= MAX_COINS:
+        raise Refused("refused-amount", most=MAX_COINS)
+
+
+class CoinCommands(AdminCog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.route("admin-take", self._take)
+        self.route("admin-season", self._start_season)
+
+    @app_commands.command(description=text("cmd-admin-grant"))
+    @_describe
+    @_rename
+    async def grant(
+        self, interaction: discord.Interaction, player: discord.Member | discord.User, coins: int
+    ) -> None:
+        _check_amount(coins)
+        if player.bot or not isinstance(player, discord.Member):
+            raise Refused("refused-not-a-member")
+        guild_id, admin_id, now = server_of(interaction), interaction.user.id, self.bot.time.now()
+        async with self.bot.database.write() as tx:
+            await accounts.ensure(tx, guild_id, player.id, player.display_name, now)
+            has = await grants.grant(tx, guild_id, admin_id, player.id, coins, interaction.id, now)
+        words, name = await self.router.words(interaction), plain(player.display_name)
+        await tell(interaction, words("admin-granted", name=name, coins=coins, balance=has))
+
+    @app_commands.command(description=text("cmd-admin-take"))
+    @_describe
+    @_rename
+    async def take(
+        self, interaction: discord.Interaction, player: discord.Member | discord.User, coins: int
+    ) -> None:
+        _check_amount(coins)
+        async with self.bot.database.read() as tx:
+            balance = await accounts.balance(tx, server_of(interaction), player.id)
+        words, name = await self.router.words(interaction), plain(player.display_name)
+        if balance is None:
+            raise Refused("refused-no-coins", name=name)
+        question = words("ask-take", name=name, coins=coins, balance=balance)
+        yes = words("button-take", coins=coins)
+        await ask(interaction, words, question, yes, "admin-take", player.id, coins)
+
+    async def _take(
+        self, interaction: discord.Interaction, question_id: str, player_id: str, amount: str
+    ) -> None:
+        guild_id, admin_id, now = server_of(interaction), interaction.user.id, self.bot.time.now()
+        user_id, coins, request_id = int(player_id), int(amount), int(question_id)
+        check_fresh(question_id, now)
+        _check_amount(coins)
+        async with self.bot.database.write() as tx:
+            if await grants.was_asked_to_take(tx, guild_id, request_id):
+                raise Refused("refused-done-already")
+            account = await accounts.find(tx, guild_id, user_id)
+            if account is None:
+                raise Refused("refused-old-question")
+            taken = await grants.take(tx, guild_id, admin_id, user_id, coins, request_id, now)
+        words, name = await self.router.words(interaction), plain(account.name)
+        if taken.waiting:
+            said = words("admin-take-waits", name=name, coins=coins)
+        else:
+            said = words("admin-taken", name=name, coins=taken.coins, balance=taken.balance)
+        await tell(interaction, said, in_place=True)
+
+    @app_commands.command(name="new-season", description=text("cmd-admin-season"))
+    async def new_season(self, interaction: discord.Interaction) -> None:
+        async with self.bot.database.read() as tx:
+            number = await seasons.current(tx, server_of(interaction))
+            coins = (await guilds.settings(tx, server_of(interaction))).starting_coins
+        words = await self.router.words(interaction)
+        question = words("ask-season", number=number, coins=coins)
+        yes = words("button-season", number=number + 1)
+        await ask(interaction, words, question, yes, "admin-season", number)
+
+    async def _start_season(
+        self, interaction: discord.Interaction, question_id: str, ending: str
+    ) -> None:
+        guild_id, now = server_of(interaction), self.bot.time.now()
+        check_fresh(question_id, now)
+        async with self.bot.database.write() as tx:
+            started = await seasons.start(tx, guild_id, interaction.user.id, int(ending), now)
+        if started is None:
+            raise Refused("refused-done-already")
+        words = await self.router.words(interaction)
+        lines = [words("admin-season", number=started.number)]
+        if started.waiting:
+            lines.append(words("admin-season-waits", count=started.waiting))
+        await tell(interaction, "\n".join(lines), in_place=True)

@@ -1,0 +1,86 @@
+"""The /ddz-admin commands that only read: the export and the log."""
+
+import discord
+from discord import app_commands
+
+from cogs.commands.admin import values
+from cogs.commands.admin.guard import AdminCog
+from cogs.commands.leaderboard import BOARD_CHOICES, SeasonNumber, check_season
+from cogs.interactions.controls import Button, control_id
+from cogs.interactions.downloads import DOWNLOAD_COST, download
+from cogs.interactions.replies import tell
+from cogs.interactions.router import server_of
+from cogs.locales.texts import Words
+from cogs.locales.translator import text
+from cogs.screens.listing import ago
+from data import admin_log
+from data.admin_log import Change
+from data.economy import boards
+from data.economy.boards import Board
+
+_CHANGES_A_PAGE = 10
+_MOST_CHARACTERS = 1900
+
+
+class RecordCommands(AdminCog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.route("admin-log", self._show_log)
+
+    @app_commands.command(description=text("cmd-admin-export"))
+    @app_commands.describe(board=text("cmd-board"), season=text("cmd-season"))
+    @app_commands.rename(board=text("cmd-board-name"), season=text("cmd-season-name"))
+    @app_commands.choices(board=BOARD_CHOICES)
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        board: str = Board.COINS.value,
+        season: SeasonNumber | None = None,
+    ) -> None:
+        guild_id, which, now = server_of(interaction), Board(board), self.bot.time.now()
+        self.router.admit(interaction.user.id, DOWNLOAD_COST)
+        async with self.bot.database.read() as tx:
+            await check_season(tx, guild_id, which, season)
+            content = await boards.export_csv(tx, guild_id, which, now, season=season)
+        name = f"doudizhu-season-{season}.csv" if season else f"doudizhu-{which}.csv"
+        file = await download(name, content, interaction.filesize_limit)
+        words = await self.router.words(interaction)
+        await tell(interaction, words("admin-exported"), files=[file])
+
+    @app_commands.command(description=text("cmd-admin-log"))
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self._show_log(interaction, "")
+
+    async def _show_log(self, interaction: discord.Interaction, before: str) -> None:
+        guild_id, newest = server_of(interaction), int(before) if before else None
+        async with self.bot.database.read() as tx:
+            changes = await admin_log.latest(tx, guild_id, _CHANGES_A_PAGE + 1, before=newest)
+        words = await self.router.words(interaction)
+        entries = [_entry(change, words) for change in changes[:_CHANGES_A_PAGE]]
+        while len("\n".join(entries)) > _MOST_CHARACTERS:
+            entries.pop()
+        buttons = [Button(words("button-newest"), control_id("admin-log", ""))] if before else []
+        if len(entries) < len(changes):
+            last = changes[len(entries) - 1]
+            buttons.append(Button(words("button-older"), control_id("admin-log", last.id)))
+        said = "\n".join([words("log-title"), *entries]) if entries else words("log-empty")
+        await tell(interaction, said, controls=(tuple(buttons),), in_place=True)
+
+
+def _who(user_id: int | None, words: Words) -> str:
+    """Discord shows the name, and the client is set to ping nobody."""
+    return f"<@{user_id}>" if user_id else words("someone-erased")
+
+
+def _entry(change: Change, words: Words) -> str:
+    details = change.details
+    if change.action == "setting":
+        what = values.change_line(details["name"], details["old"], details["new"], words)
+    elif change.action == "close":
+        what = words("log-close", channel=f"<#{details['channel_id']}>")
+    elif change.action == "season":
+        what = words("log-season", number=details["number"])
+    else:
+        name = _who(change.user_id, words)
+        what = words(f"log-{change.action}", name=name, coins=details["coins"])
+    return f"{what}\n-# {_who(change.admin_id, words)} · {ago(change.at)}"

@@ -1,0 +1,172 @@
+"""The /ddz-admin commands that show and change settings."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from pydantic import ValidationError
+
+from cogs.commands.admin import values
+from cogs.commands.admin.guard import AdminCog
+from cogs.commands.admin.values import GROUPS
+from cogs.commands.preferences import AUTOMATIC, LANGUAGE_CHOICES
+from cogs.interactions.controls import MOST_OPTIONS
+from cogs.interactions.replies import Refused, tell
+from cogs.interactions.router import server_of
+from cogs.locales.texts import Words, language_of
+from cogs.locales.translator import text
+from data import guilds
+from data.guilds import GuildSettings
+
+T = TypeVar("T")
+_Place = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel
+_COMMON_ZONES = (
+    *("UTC", "Asia/Shanghai", "Asia/Taipei", "Asia/Hong_Kong", "Asia/Singapore", "Asia/Tokyo"),
+    *("Australia/Sydney", "Europe/London", "Europe/Berlin", "America/New_York"),
+    *("America/Chicago", "America/Los_Angeles"),
+)
+
+
+def _options(*names: str) -> Callable[[T], T]:
+    """Gives these parameters their names and descriptions in each language."""
+    describe = app_commands.describe(**{n: text(f"option-{values.dashed(n)}") for n in names})
+    rename = app_commands.rename(**{n: text(f"option-{values.dashed(n)}-name") for n in names})
+    return lambda command: describe(rename(command))
+
+
+def _listing(settings: GuildSettings, group: str, words: Words) -> list[str]:
+    return [
+        values.line(name, values.shown(name, getattr(settings, name), words), words)
+        for name in GROUPS[group]
+    ]
+
+
+class SettingCommands(AdminCog):
+    @app_commands.command(description=text("cmd-admin-settings"))
+    async def settings(self, interaction: discord.Interaction) -> None:
+        settings = await self.router.settings(server_of(interaction))
+        words = await self.router.words(interaction)
+        lines = [words("settings-title")]
+        for group in GROUPS:
+            lines += [f"-# /ddz-admin {group}", *_listing(settings, group, words)]
+        await tell(interaction, "\n".join(lines))
+
+    async def _set(self, interaction: discord.Interaction, group: str, *given: object) -> None:
+        """`given` is in the group's order, with None for what is to stay."""
+        changes = {n: v for n, v in zip(GROUPS[group], given, strict=True) if v is not None}
+        await self._change(interaction, group, lambda _: changes)
+
+    async def _change(
+        self,
+        interaction: discord.Interaction,
+        group: str,
+        edit: Callable[[GuildSettings], dict[str, Any]],
+    ) -> None:
+        guild_id, words = server_of(interaction), await self.router.words(interaction)
+        async with self.bot.database.write() as tx:
+            old = await guilds.settings(tx, guild_id)
+            changes, now = edit(old), self.bot.time.now()
+            try:
+                new = await guilds.change(tx, guild_id, interaction.user.id, now, **changes)
+            except ValidationError as error:
+                raise values.refusal(error, old, changes, words) from None
+        changed = any(getattr(old, name) != getattr(new, name) for name in changes)
+        verdict = words("settings-saved" if changed else "settings-same")
+        await tell(interaction, "\n".join([verdict, *_listing(new, group, words)]))
+
+    @app_commands.command(description=text("cmd-admin-language"))
+    @app_commands.describe(language=text("cmd-server-language"))
+    @app_commands.rename(language=text("cmd-language-name"))
+    @app_commands.choices(language=LANGUAGE_CHOICES)
+    async def language(self, interaction: discord.Interaction, language: str) -> None:
+        code = None if language == AUTOMATIC else language_of(language)
+        await self._change(interaction, "language", lambda _: {"language": code})
+
+    @app_commands.command(name="time-zone", description=text("cmd-admin-time-zone"))
+    @_options("zone")
+    async def time_zone(self, interaction: discord.Interaction, zone: str) -> None:
+        # A city alone will do, where it names one zone.
+        city = "/" + zone.strip().lower().replace(" ", "_")
+        found = [name for lower, name in guilds.time_zones().items() if lower.endswith(city)]
+        known = zone.strip().lower() in guilds.time_zones()
+        await self._set(interaction, "time-zone", zone if known or len(found) != 1 else found[0])
+
+    @time_zone.autocomplete("zone")
+    async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        part = typed.strip().lower().replace(" ", "_")
+        # Etc/GMT+8 is eight hours behind, which nobody who types it means.
+        zones = (name for name in guilds.time_zones().values() if "GMT" not in name)
+        names = sorted(name for name in zones if part in name.lower()) if part else _COMMON_ZONES
+        return [app_commands.Choice(name=name, value=name) for name in names[:MOST_OPTIONS]]
+
+    @app_commands.command(description=text("cmd-admin-channels"))
+    @_options("change", "channel")
+    @app_commands.choices(
+        change=[
+            app_commands.Choice(name=text(f"channels-{change}"), value=change)
+            for change in ("add", "remove", "clear")
+        ]
+    )
+    async def channels(
+        self, interaction: discord.Interaction, change: str, channel: _Place | None = None
+    ) -> None:
+        guild, here = interaction.guild, getattr(interaction.channel, "parent_id", None)
+        place = channel.id if channel else here or interaction.channel_id
+
+        def edit(old: GuildSettings) -> dict[str, Any]:
+            if change == "remove" and place not in old.channels:
+                raise Refused("refused-not-listed", channel=f"<#{place}>")
+            # A deleted channel cannot be picked, so this is its way off the list.
+            seen = guild and not guild.unavailable and guild.channels
+            kept = [c for c in old.channels if not seen or any(c == one.id for one in seen)]
+            lists = {"add": [*kept, place], "remove": [c for c in kept if c != place], "clear": []}
+            return {"channels": lists[change]}
+
+        await self._change(interaction, "channels", edit)
+
+    @app_commands.command(description=text("cmd-admin-timers"))
+    @_options(*GROUPS["timers"])
+    async def timers(
+        self,
+        interaction: discord.Interaction,
+        lobby_s: int | None = None,
+        ready_s: int | None = None,
+        deal_step_s: int | None = None,
+        bid_s: int | None = None,
+        double_s: int | None = None,
+        play_s: int | None = None,
+    ) -> None:
+        seconds = (lobby_s, ready_s, deal_step_s, bid_s, double_s, play_s)
+        await self._set(interaction, "timers", *seconds)
+
+    @app_commands.command(description=text("cmd-admin-stakes"))
+    @_options("stakes")
+    async def stakes(self, interaction: discord.Interaction, stakes: str) -> None:
+        await self._set(interaction, "stakes", values.read_stakes(stakes))
+
+    @app_commands.command(description=text("cmd-admin-coins"))
+    @_options(*GROUPS["coins"])
+    async def coins(
+        self,
+        interaction: discord.Interaction,
+        starting_coins: int | None = None,
+        daily_coins: int | None = None,
+        relief_coins: int | None = None,
+        reliefs_per_day: int | None = None,
+        computer_cap: int | None = None,
+    ) -> None:
+        amounts = (starting_coins, daily_coins, relief_coins, reliefs_per_day, computer_cap)
+        await self._set(interaction, "coins", *amounts)
+
+    @app_commands.command(description=text("cmd-admin-rules"))
+    @_options(*GROUPS["rules"])
+    async def rules(
+        self,
+        interaction: discord.Interaction,
+        tasks: bool | None = None,
+        reveal_before_deal_only: bool | None = None,
+        counter: bool | None = None,
+        hints: bool | None = None,
+    ) -> None:
+        await self._set(interaction, "rules", tasks, reveal_before_deal_only, counter, hints)

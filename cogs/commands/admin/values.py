@@ -1,0 +1,95 @@
+"""Settings as an admin types and reads them, and why a value is refused."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from cogs.interactions.replies import Refused
+from cogs.locales.texts import Words, words_for
+from data.guilds import MAX_BASE, MAX_COINS, GuildSettings, limits
+
+# Each subcommand, and the settings that it changes.
+GROUPS = {
+    "language": ("language",),
+    "time-zone": ("time_zone",),
+    "channels": ("channels",),
+    "timers": ("lobby_s", "ready_s", "deal_step_s", "bid_s", "double_s", "play_s"),
+    "stakes": ("stakes",),
+    "coins": ("starting_coins", "daily_coins", "relief_coins", "reliefs_per_day", "computer_cap"),
+    "rules": ("tasks", "reveal_before_deal_only", "counter", "hints"),
+}
+
+_STAKE = re.compile(r"([0-9]{1,12}) ?/ ?([0-9]{1,12})")
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]| ?/))")
+
+
+def dashed(name: str) -> str:
+    return name.replace("_", "-")
+
+
+def most_items(name: str) -> int:
+    return int(GuildSettings.model_json_schema()["properties"][name]["maxItems"])
+
+
+def label(name: str, words: Words) -> str:
+    return words(f"setting-{dashed(name)}")
+
+
+def shown(name: str, value: Any, words: Words) -> str:
+    if name == "language":
+        return words_for(value)("language-name") if value else words("language-automatic")
+    if name == "time_zone":
+        return f"`{value}`"
+    if name == "channels":
+        return " ".join(f"<#{channel}>" for channel in value) or words("value-any-channel")
+    if name == "stakes":
+        return "`" + " ".join(f"{base}/{minimum}" for base, minimum in value) + "`"
+    if isinstance(value, bool):
+        return words("switch-on" if value else "switch-off")
+    return words("value-seconds", seconds=value) if name in GROUPS["timers"] else f"{value:,}"
+
+
+def line(name: str, value: str, words: Words) -> str:
+    return words("setting-line", name=label(name, words), value=value)
+
+
+def change_line(name: str, old: Any, new: Any, words: Words) -> str:
+    if name == "channels" and old and new:
+        added = [f"+<#{channel}>" for channel in new if channel not in old]
+        gone = [f"−<#{channel}>" for channel in old if channel not in new]
+        return line(name, " ".join(added + gone), words)
+    return line(name, f"{shown(name, old, words)} → {shown(name, new, words)}", words)
+
+
+def read_stakes(typed: str) -> list[tuple[int, int]]:
+    """Such as "10/200, 50/2,000", also as a Chinese keyboard types it."""
+    typed = _THOUSANDS.sub("", " ".join(unicodedata.normalize("NFKC", typed).split()))
+    if _STAKE.sub("", typed).strip(" ,;、"):
+        raise _bad_stakes()
+    return [(int(base), int(minimum)) for base, minimum in _STAKE.findall(typed)]
+
+
+def _bad_stakes() -> Refused:
+    return Refused("refused-stakes", count=most_items("stakes"), base=MAX_BASE, minimum=MAX_COINS)
+
+
+def refusal(
+    error: ValidationError, old: GuildSettings, changes: Mapping[str, Any], words: Words
+) -> Refused:
+    place = error.errors()[0]["loc"]
+    if not place:
+        minimum = min(minimum for _, minimum in changes.get("stakes", old.stakes))
+        coins = changes.get("starting_coins", old.starting_coins)
+        return Refused("refused-newcomers", coins=coins, minimum=minimum)
+    name = str(place[0])
+    if name == "stakes":
+        return _bad_stakes()
+    if name == "time_zone":
+        return Refused("refused-time-zone")
+    if name == "channels":
+        return Refused("refused-too-many-channels", most=most_items(name))
+    least, most = limits(name)
+    return Refused("refused-out-of-limits", name=label(name, words), least=least, most=most)

@@ -1,0 +1,78 @@
+"""/balance and /daily."""
+
+import discord
+from discord import app_commands
+
+from bot.client import DoudizhuBot
+from cogs.interactions.controls import GREEN, Button, control_id
+from cogs.interactions.replies import tell
+from cogs.interactions.router import RoutedCog, server_of
+from cogs.locales.translator import text
+from cogs.screens.listing import ago
+from cogs.screens.wording import signed
+from data import guilds
+from data.economy import accounts, allowances, ledger
+
+_ENTRIES = 8
+
+
+class Coins(RoutedCog):
+    async def cog_load(self) -> None:
+        self.router.route("daily", self.collect)
+
+    @app_commands.command(description=text("cmd-balance"))
+    @app_commands.guild_only()
+    async def balance(self, interaction: discord.Interaction) -> None:
+        who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
+        async with self.bot.database.write() as tx:
+            coins = await accounts.ensure(tx, *who, interaction.user.display_name, now)
+            settings = await guilds.settings(tx, who[0])
+            entries = await ledger.latest(tx, *who, _ENTRIES)
+            reliefs = await allowances.reliefs_left(tx, *who, now)
+            cap = await allowances.cap_left(tx, *who, now)
+            account = await accounts.require(tx, *who)
+        due = settings.daily_coins if account.daily_day < settings.today(now).toordinal() else 0
+        words = await self.router.words(interaction)
+        lines = ["### " + words("balance-title", coins=coins)]
+        if entries:
+            lines.append(words("balance-latest"))
+        lines += [
+            f"`{signed(entry.amount)}` {words(f'reason-{entry.reason}')} · {ago(entry.at)}"
+            for entry in entries
+        ]
+        if most := settings.reliefs_per_day:
+            minimum = settings.lowest_minimum
+            lines.append("-# " + words("balance-reliefs", left=reliefs, most=most, minimum=minimum))
+        lines.append("-# " + words("balance-cap", coins=cap))
+        collect = Button(words("button-daily", coins=due), control_id("daily"), GREEN)
+        await tell(interaction, "\n".join(lines), controls=((collect,),) if due else ())
+
+    @app_commands.command(description=text("cmd-daily"))
+    @app_commands.guild_only()
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await self.collect(interaction)
+
+    async def collect(self, interaction: discord.Interaction) -> None:
+        who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
+        async with self.bot.database.write() as tx:
+            coins = await accounts.ensure(tx, *who, interaction.user.display_name, now)
+            settings = await guilds.settings(tx, who[0])
+            # Relief first, or the gift would lift a broke player just out of its reach.
+            relief = await allowances.relief(tx, *who, now)
+            gift = await allowances.daily(tx, *who, now)
+        words = await self.router.words(interaction)
+        if gift:
+            lines = [words("daily-given", coins=gift)]
+        else:
+            lines = [words("daily-claimed" if settings.daily_coins else "daily-off")]
+        if relief:
+            lines.append(words("relief-given", coins=relief))
+        lines.append(words("balance-title", coins=coins + relief + gift))
+        if amount := settings.daily_coins:
+            zone, renewal = f"`{settings.time_zone}`", allowances.next_day(settings, now)
+            lines.append("-# " + words("daily-next", coins=amount, when=ago(renewal), zone=zone))
+        await tell(interaction, "\n".join(lines), in_place=True)
+
+
+async def setup(bot: DoudizhuBot) -> None:
+    await bot.add_cog(Coins(bot))

@@ -1,0 +1,137 @@
+"""/leaderboard: coins, this week's winnings, skill and past seasons, as a picture and as text."""
+
+from collections.abc import Sequence
+from zoneinfo import ZoneInfo
+
+import discord
+from discord import app_commands
+
+from bot.client import DoudizhuBot
+from cogs.interactions.controls import BLUE, MOST_OPTIONS, Button, Option, Rows, Select, control_id
+from cogs.interactions.replies import Refused, chosen, tell
+from cogs.interactions.router import RoutedCog, server_of
+from cogs.locales.texts import Words
+from cogs.locales.translator import text
+from cogs.screens.escaping import plain
+from cogs.screens.listing import pager, short_name
+from cogs.screens.wording import signed
+from data import guilds
+from data.db.transaction import Tx
+from data.economy import boards, seasons
+from data.economy.boards import Board, Page, Standing
+from data.economy.seasons import Season
+from rendering.board import ROWS, BoardRow, draw_board
+from rendering.workers.renderer import draw
+
+BOARD_CHOICES = [app_commands.Choice(name=text(f"ranking-{b}"), value=b.value) for b in Board]
+SeasonNumber = app_commands.Range[int, 1, 1_000_000]
+_MINE = "mine"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+async def check_season(tx: Tx, guild_id: int, board: Board, season: int | None) -> None:
+    if season is None:
+        return
+    if board is not Board.COINS:
+        raise Refused("refused-season-board")
+    current = await seasons.current(tx, guild_id)
+    if not 0 < season < current:
+        raise Refused("refused-no-such-season", number=season, current=current)
+
+
+class Leaderboard(RoutedCog):
+    """No control names a server: each shows the one that it is pressed in."""
+
+    async def cog_load(self) -> None:
+        self.router.route("board", self.show)
+        self.router.route("boards", self.switch)
+
+    @app_commands.command(description=text("cmd-leaderboard"))
+    @app_commands.describe(board=text("cmd-board"), season=text("cmd-season"))
+    @app_commands.rename(board=text("cmd-board-name"), season=text("cmd-season-name"))
+    @app_commands.choices(board=BOARD_CHOICES)
+    @app_commands.guild_only()
+    async def leaderboard(
+        self,
+        interaction: discord.Interaction,
+        board: str = Board.COINS.value,
+        season: SeasonNumber | None = None,
+    ) -> None:
+        await self.show(interaction, board, str(season or ""), "0")
+
+    async def switch(self, interaction: discord.Interaction) -> None:
+        board, _, season = chosen(interaction)[0].partition(":")
+        await self.show(interaction, board, season, "0")
+
+    async def show(self, interaction: discord.Interaction, which: str, past: str, at: str) -> None:
+        guild_id, board, season = server_of(interaction), Board(which), int(past) if past else None
+        asked = (guild_id, board, interaction.user.id, self.bot.time.now())
+        async with self.bot.database.read() as tx:
+            await check_season(tx, guild_id, board, season)
+            number = 0 if at == _MINE else int(at)
+            page = await boards.page(tx, *asked, number, ROWS, season=season)
+            if at == _MINE and page.own_page:
+                page = await boards.page(tx, *asked, page.own_page, ROWS, season=season)
+            ended = await seasons.past(tx, guild_id)
+            zone = ZoneInfo((await guilds.settings(tx, guild_id)).time_zone)
+        words = await self.router.words(interaction)
+        title = words("ranking-season", number=season) if season else words(f"ranking-{board}")
+        rows = [_row(standing, page, board, words) for standing in page.rows]
+        own = _row(page.own, page, board, words) if page.own else None
+        lines = [f"## {title}", *_twin(rows, own, words)]
+        if not own:
+            how = "" if season else " " + words(f"ranking-how-{board}")
+            lines.append(words("ranking-absent" if rows else "ranking-empty") + how)
+        if rows:
+            place = {"page": page.number + 1, "pages": page.pages, "total": page.total}
+            lines.append("-# " + words("ranking-footer", **place))
+        picture_format = self.bot.settings.picture_format
+        await tell(
+            interaction,
+            "\n".join(lines),
+            controls=_controls(page, board, past, _options(ended, zone, words), words),
+            pictures=await draw(draw_board, title, rows, own, words, picture_format),
+            in_place=True,
+        )
+
+
+def _row(standing: Standing, page: Page, board: Board, words: Words) -> BoardRow:
+    value = signed(standing.score) if board is Board.WEEK else f"{standing.score:,}"
+    return BoardRow(standing.rank, short_name(standing.name, words), value, standing == page.own)
+
+
+def _twin(rows: Sequence[BoardRow], own: BoardRow | None, words: Words) -> list[str]:
+    def line(row: BoardRow) -> str:
+        # Not "1.", which Discord would make a list and renumber, ties and all.
+        rank = f"`#{row.rank:,}` {_MEDALS.get(row.rank, '')}".rstrip()
+        name = f"**{words('board-you', name=plain(row.name))}**" if row.own else plain(row.name)
+        return f"{rank} {name} · {row.value}"
+
+    return [*map(line, rows), *(["⋯", line(own)] if own and own not in rows else [])]
+
+
+def _options(ended: Sequence[Season], zone: ZoneInfo, words: Words) -> tuple[Option, ...]:
+    live = [Option(words(f"ranking-{board}"), f"{board}:") for board in Board]
+    past = [
+        Option(
+            words("ranking-season", number=season.number),
+            f"{Board.COINS}:{season.number}",
+            words("ranking-ended", date=season.ended_at.astimezone(zone).date().isoformat()),
+        )
+        for season in ended[: MOST_OPTIONS - len(live)]
+    ]
+    return (*live, *past)
+
+
+def _controls(
+    page: Page, board: Board, past: str, options: tuple[Option, ...], words: Words
+) -> Rows:
+    buttons = pager(words, page.number, page.pages, "board", board, past)
+    if page.own_page not in (None, page.number):
+        buttons += (Button(words("button-my-rank"), control_id("board", board, past, _MINE), BLUE),)
+    others = tuple(option for option in options if option.value != f"{board}:{past}")
+    return (buttons, (Select(words("menu-boards"), control_id("boards"), others),))
+
+
+async def setup(bot: DoudizhuBot) -> None:
+    await bot.add_cog(Leaderboard(bot))

@@ -1,0 +1,230 @@
+"""Playing a hand: the panel's controls, typed cards, and /play."""
+
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.ai.hints import ordered_plays
+from bot.client import DoudizhuBot
+from bot.rules.actions import Refusal, Verb
+from bot.rules.cards import holds, ranks_of, read_cards
+from bot.rules.game import DECLINES
+from bot.rules.typed import Misread, Unreadable, read_ranks, read_ready, read_typed
+from bot.rules.view import View
+from bot.tables import changes
+from bot.tables.denial import Denial, Denied
+from bot.tables.state import Stage
+from cogs.delivery.events import TableCog
+from cogs.delivery.table_sync import TableSync
+from cogs.interactions.controls import MOST_OPTIONS
+from cogs.interactions.replies import SEND_ERRORS, Refused, chosen, describe, tell
+from cogs.interactions.router import explanation
+from cogs.locales.texts import Words, words_for
+from cogs.locales.translator import text
+from cogs.screens.escaping import plain
+from cogs.screens.panel import PHRASES, so_far
+from cogs.screens.wording import play_text, ranks_text
+
+log = logging.getLogger(__name__)
+
+_ABOUT_CARDS = (Refusal.NOT_IN_HAND, Refusal.NOT_A_PLAY, Refusal.DOES_NOT_BEAT)
+
+
+def _seat(sync: TableSync, user_id: int) -> int:
+    state = sync.table.state
+    seat = state.seat_of(user_id)
+    if seat is None:
+        raise Denied(Denial.NOT_SEATED)
+    if state.ended:
+        raise Denied(Denial.ENDED)
+    return seat
+
+
+def _view(sync: TableSync, user_id: int) -> View | None:
+    return sync.table.state.view(_seat(sync, user_id))
+
+
+def _read(typed: str, view: View | None, words: Words) -> tuple[Verb, str]:
+    meaning = read_typed(typed, view.hand if view else "")
+    if isinstance(meaning, Unreadable):
+        shown = plain(typed[:40] if meaning.reason is Misread.UNKNOWN else meaning.text)
+        if meaning.reason is Misread.TOO_MANY:
+            shown = ranks_text(meaning.text, words)
+        raise Refused(f"misread-{meaning.reason}", text=shown)
+    if meaning is Verb.PASS and view:
+        return DECLINES.get(view.phase, Verb.PASS), ""
+    return (meaning, "") if isinstance(meaning, Verb) else (Verb.PLAY, meaning)
+
+
+class Play(TableCog):
+    async def cog_load(self) -> None:
+        self.router.route("hand", self.my_hand, silently=False)
+        self.router.route("act", self.act)
+        self.router.route("choose", self.choose)
+        self.router.route("pick", self.pick)
+        self.router.route("hint", self.hint)
+        self.router.route("auto", self.auto)
+        self.router.route("so-far", self.so_far)
+        self.router.route("say", self.say)
+
+    async def _move(
+        self, sync: TableSync, user_id: int, verb: Verb, ranks: str, decision: str | None = None
+    ) -> None:
+        try:
+            await sync.table.change(lambda s: changes.act(s, user_id, verb, ranks, decision))
+        except Denied as denied:
+            if denied.reason in _ABOUT_CARDS:
+                words, view = sync.panel(user_id).words, sync.table.state.view()
+                over = view.to_beat.play if view and view.to_beat else None
+                denied.details["cards"] = ranks_text(ranks, words)
+                denied.details["over"] = play_text(over, words) if over else ""
+            raise
+        self.router.throttle.forgive(user_id)
+
+    async def my_hand(self, interaction: discord.Interaction, table_id: str) -> None:
+        sync = self.clicked(interaction, table_id)
+        _seat(sync, interaction.user.id)
+        # Only this answer makes the token address a private message rather than the table's.
+        if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+            panel = sync.panel(interaction.user.id)
+            panel.ephemeral.adopt(interaction, None)
+            panel.refresh()
+
+    async def act(
+        self,
+        interaction: discord.Interaction,
+        table: str,
+        decision: str,
+        verb: str,
+        ranks: str = "",
+    ) -> None:
+        sync = self.clicked(interaction, table)
+        await self._move(sync, interaction.user.id, Verb(verb), ranks, decision)
+
+    async def choose(self, interaction: discord.Interaction, table_id: str, decision: str) -> None:
+        await self._from_menu(interaction, table_id, decision, chosen(interaction)[0])
+
+    async def pick(self, interaction: discord.Interaction, table_id: str, decision: str) -> None:
+        ranks = ranks_of(read_cards(" ".join(chosen(interaction))))
+        await self._from_menu(interaction, table_id, decision, ranks)
+
+    async def _from_menu(
+        self, interaction: discord.Interaction, table_id: str, decision: str, ranks: str
+    ) -> None:
+        sync = self.clicked(interaction, table_id)
+        try:
+            await self._move(sync, interaction.user.id, Verb.PLAY, ranks, decision)
+        except Denied:
+            # Until it is redrawn, the menu will not send the same choice again.
+            if panel := sync.panels.get(interaction.user.id):
+                panel.refresh(force=True)
+            raise
+
+    async def hint(
+        self, interaction: discord.Interaction, table_id: str, decision: str, number: str
+    ) -> None:
+        sync = self.clicked(interaction, table_id)
+        if sync.table.state.decision(_seat(sync, interaction.user.id), Verb.PLAY) != decision:
+            raise Denied(Denial.STALE)
+        sync.panel(interaction.user.id).show_hint(decision, int(number))
+
+    async def auto(self, interaction: discord.Interaction, table_id: str, on: str) -> None:
+        table = self.clicked(interaction, table_id).table
+        await table.change(lambda state: changes.set_auto(state, interaction.user.id, on == "1"))
+
+    async def so_far(self, interaction: discord.Interaction, table_id: str) -> None:
+        sync = self.clicked(interaction, table_id)
+        view = _view(sync, interaction.user.id)
+        if view is None:
+            raise Denied(Denial.STALE)
+        words = sync.panel(interaction.user.id).words
+        await tell(interaction, so_far(sync.table.state, view, words))
+
+    async def say(self, interaction: discord.Interaction, table_id: str) -> None:
+        sync, phrase = self.clicked(interaction, table_id), chosen(interaction)[0]
+        seat = _seat(sync, interaction.user.id)
+        sync.panel(interaction.user.id).refresh(force=True)
+        if phrase not in PHRASES:
+            raise Denied(Denial.STALE)
+        if sync.is_speaking(seat):
+            raise Refused("refused-flood")
+        sync.say(seat, phrase)
+
+    async def _typed(self, user_id: int, guild_id: int | None, typed: str, words: Words) -> None:
+        sync = self.sync_of(user_id, guild_id)
+        if sync is None:
+            raise Refused("refused-no-table")
+        if sync.table.state.stage is Stage.READY and (face_up := read_ready(typed)) is not None:
+            await sync.table.change(lambda state: changes.ready(state, user_id, face_up))
+            return
+        verb, ranks = _read(typed, _view(sync, user_id), words)
+        if sync.table.state.stage is not Stage.PLAYING:
+            raise Refused("refused-not-dealt")
+        await self._move(sync, user_id, verb, ranks)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        user_id = message.author.id
+        if (
+            message.guild
+            or message.author.bot
+            or not isinstance(message.channel, discord.DMChannel)
+        ):
+            return
+        # Replies spend the whole bot's request budget, so a flood gets none.
+        if not self.router.throttle.allows(user_id):
+            return
+        preferences = await self.router.preferences.get(user_id)
+        sync = self.sync_of(user_id)
+        server = sync.words.language if sync else None
+        words = words_for(preferences.language, preferences.locale, server)
+        try:
+            await self._typed(user_id, None, message.content, words)
+        except Exception as error:
+            reply = {"content": explanation(error, words)}
+            try:
+                await self.delivery.post.channel(message.channel.id).post(reply)
+            except SEND_ERRORS as failure:
+                log.info("A reply in a DM was lost: %s", describe(failure))
+        await self.router.preferences.notice(user_id, dms_closed_at=None)
+
+    @app_commands.command(description=text("cmd-play"))
+    @app_commands.describe(cards=text("cmd-cards"))
+    @app_commands.rename(cards=text("cmd-cards-name"))
+    async def play(self, interaction: discord.Interaction, cards: str) -> None:
+        words = await self.router.words(interaction)
+        await self._typed(interaction.user.id, interaction.guild_id, cards, words)
+        await tell(interaction, words("played", cards=plain(cards)))
+
+    @play.autocomplete("cards")
+    async def suggest(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        sync = self.sync_of(interaction.user.id, interaction.guild_id)
+        view = sync and _view(sync, interaction.user.id)
+        if not sync or not view:
+            return []
+        words = sync.panel(interaction.user.id).words
+        ranks = read_ranks(typed, view.hand)
+        begun = "" if isinstance(ranks, Unreadable) else ranks
+        plays = [p for p in ordered_plays(view) if holds(p.ranks, begun)]
+        plays.sort(key=lambda play: play.ranks != begun)
+        cards = [(play_text(play, words), words(f"kind-{play.kind}")) for play in plays]
+        choices = [app_commands.Choice(name=f"{c} · {kind}"[:100], value=c) for c, kind in cards]
+        verbs = [
+            app_commands.Choice(name=words(f"button-{verb}"), value=verb.replace("no-", "don't "))
+            for verb in Verb
+            if verb in view.allowed and verb not in (Verb.PLAY, Verb.REVEAL)
+        ]
+        if begun:
+            return choices[:MOST_OPTIONS]
+        # Enter takes the first choice, which must not be a play when the text is something else.
+        if typed.strip():
+            return [v for v in verbs if read_typed(v.value) == read_typed(typed)]
+        return [*verbs, *choices][:MOST_OPTIONS]
+
+
+async def setup(bot: DoudizhuBot) -> None:
+    await bot.add_cog(Play(bot))

@@ -1,0 +1,84 @@
+"""Review: stepping through a finished game in private, and downloading its record."""
+
+import io
+import json
+
+import discord
+
+from bot.client import DoudizhuBot
+from bot.records.review_cache import ReviewCache
+from cogs.interactions.replies import Refused, chosen, tell
+from cogs.interactions.router import RoutedCog
+from cogs.screens import review as screen
+from data import games
+from data.games import FinishedGame
+from rendering.charts import draw_chances
+from rendering.table import draw_table
+from rendering.workers.renderer import draw
+
+
+class Reviews(RoutedCog):
+    async def cog_load(self) -> None:
+        self.reviews = ReviewCache()
+        self.router.route("review", self.begin, silently=False)
+        self.router.route("step", self.step)
+        self.router.route("record", self.download, silently=False)
+
+    async def cog_unload(self) -> None:
+        self.reviews.stop()
+
+    async def _game(
+        self, interaction: discord.Interaction, guild_id: str, game_id: str
+    ) -> FinishedGame:
+        """In a server, any of its finished games; in a DM, only one that the asker played."""
+        game = None
+        if interaction.guild_id in (None, int(guild_id)):
+            async with self.bot.database.read() as tx:
+                game = await games.finished(tx, int(guild_id), int(game_id))
+        if game and (
+            interaction.guild_id or any(p.user_id == interaction.user.id for p in game.players)
+        ):
+            return game
+        raise Refused("review-no-game")
+
+    async def begin(
+        self, interaction: discord.Interaction, guild_id: str, game_id: str | None = None
+    ) -> None:
+        """From a result's button, or from a menu whose values are games."""
+        await self._show(interaction, guild_id, game_id or chosen(interaction)[0], 0, False)
+
+    async def step(
+        self, interaction: discord.Interaction, guild_id: str, game_id: str, at: str, _button: str
+    ) -> None:
+        await self._show(interaction, guild_id, game_id, int(at), True)
+
+    async def _show(
+        self, interaction: discord.Interaction, guild_id: str, game_id: str, at: int, in_place: bool
+    ) -> None:
+        stored = await self._game(interaction, guild_id, game_id)
+        words, kind = await self.router.words(interaction), self.bot.settings.picture_format
+        step = screen.Step(int(guild_id), stored, at, words)
+        studied = await self.reviews.study(stored.id, step.game)
+        pictures = await draw(draw_table, screen.scene(step), words, kind)
+        if studied:
+            marks = screen.marks(studied)
+            pictures += await draw(draw_chances, studied.chances, step.at, marks, words, kind)
+        await tell(
+            interaction,
+            screen.text(step, studied),
+            controls=screen.controls(step, studied, interaction.user.id),
+            pictures=pictures,
+            in_place=in_place,
+        )
+
+    async def download(self, interaction: discord.Interaction, guild_id: str, game_id: str) -> None:
+        game = await self._game(interaction, guild_id, game_id)
+        words, name = await self.router.words(interaction), f"ddz-{game.id}.json"
+        record = io.BytesIO(json.dumps(game.record, indent=1).encode() + b"\n")
+        await tell(
+            interaction, words("review-record", file=name), files=[discord.File(record, name)]
+        )
+
+
+async def setup(bot: DoudizhuBot) -> None:
+    await bot.add_cog(Reviews(bot))

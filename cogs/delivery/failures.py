@@ -1,0 +1,47 @@
+"""What a failed request means for the message that it was about."""
+
+from enum import Enum, auto
+
+_LONGEST_BACKOFF_S = 60
+
+
+class Failure(Enum):
+    DEAD_TOKEN = auto()
+    NO_MESSAGE = auto()
+    NO_CHANNEL = auto()
+    DMS_CLOSED = auto()
+    NO_MORE_EDITS = auto()  # a new message would still work
+    REFUSED = auto()  # perhaps only for its pictures
+    PASSING = auto()
+
+
+_BY_CODE = {
+    **dict.fromkeys((10015, 10062, 50027), Failure.DEAD_TOKEN),
+    10008: Failure.NO_MESSAGE,
+    10003: Failure.NO_CHANNEL,
+    **dict.fromkeys((40003, 40004, 50007, 50278), Failure.DMS_CLOSED),
+    # An old message, one that another application sent, an archived thread.
+    **dict.fromkeys((30046, 50005, 50083), Failure.NO_MORE_EDITS),
+}
+_NO_ACCESS = 50001
+
+
+def failure_of(error: Exception, *, by_token: bool, in_dm: bool) -> Failure:
+    status, code = getattr(error, "status", 0), getattr(error, "code", 0)
+    trouble = _BY_CODE.get(code)
+    if by_token and (trouble is Failure.DEAD_TOKEN or status == 401):
+        return Failure.DEAD_TOKEN
+    if in_dm and code == _NO_ACCESS:
+        return Failure.NO_CHANNEL  # it was opened under another application
+    if (
+        trouble
+        and trouble is not Failure.DEAD_TOKEN
+        and (in_dm or trouble is not Failure.DMS_CLOSED)
+    ):
+        return trouble
+    return Failure.REFUSED if status in (400, 401, 403, 404, 413) else Failure.PASSING
+
+
+def backoff_s(failures: int) -> float:
+    """None after the first failure, then 1, 2, 4 seconds and so on."""
+    return 0 if failures < 2 else min(2 ** min(failures - 2, 10), _LONGEST_BACKOFF_S)

@@ -1,0 +1,69 @@
+"""Shares out the bot's global request limit, which discord.py only learns of by a 429."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.tables.clock import running_s
+
+REQUESTS_PER_SECOND = 40  # Discord allows 50, and a burst comes on top
+_BURST = 8
+_PATIENCE_S = 15
+
+
+class _Line:
+    def __init__(self) -> None:
+        self._empty_at_s = 0.0
+
+    def join(self) -> float:
+        """How long the newcomer has to wait; not at all if that is negative."""
+        now_s = running_s()
+        self._empty_at_s = max(self._empty_at_s, now_s) + 1 / REQUESTS_PER_SECOND
+        return self._empty_at_s - now_s - _BURST / REQUESTS_PER_SECOND
+
+
+class RateLimit:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._everyone, self._urgent, self._sending = _Line(), _Line(), _Line()
+        self._overtakers = 0
+        self._let_in = 0  # that have queued and have yet to send
+
+    async def queue(self, *, urgent: bool) -> None:
+        """Until a request could go out at once, so that a message is drawn only then.
+
+        Those that are not urgent get what is left over.
+        """
+        await self._wait(urgent=urgent)
+        self._let_in = min(self._let_in + 1, REQUESTS_PER_SECOND)
+
+    async def _wait(self, *, urgent: bool) -> None:
+        wait_s = self._everyone.join()
+        if urgent:
+            self._overtakers += 1
+            wait_s = self._urgent.join()
+        while wait_s > 0:
+            before = self._overtakers
+            await asyncio.sleep(wait_s)
+            wait_s = 0 if urgent else (self._overtakers - before) / REQUESTS_PER_SECOND
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For one request, which waits its turn and is then given only so long."""
+        if self._let_in:
+            self._let_in -= 1
+        else:
+            await self._wait(urgent=True)
+        # Drawing takes an uneven time, so requests may have bunched since they queued.
+        if (early_s := self._sending.join()) > 0:
+            await asyncio.sleep(early_s)
+        try:
+            async with asyncio.timeout(_PATIENCE_S):
+                yield
+        except TimeoutError:
+            # discord.py holds back all requests while one sits out a global 429, and never lets
+            # them go if that one is cancelled.
+            self._client.http._global_over.set()
+            raise

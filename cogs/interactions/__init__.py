@@ -1,0 +1,1 @@
+"""What every command and click goes through: routing, throttling, replies and errors."""

@@ -1,0 +1,1 @@
+"""Players' texts, in one Fluent file for each language."""

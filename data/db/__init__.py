@@ -1,0 +1,1 @@
+"""The database itself: connections, transactions, the claim on it, migrations and copies."""

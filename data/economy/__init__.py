@@ -1,0 +1,1 @@
+"""Coins: accounts, the ledger, payouts, seasons, ratings and leaderboards."""

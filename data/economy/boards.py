@@ -1,0 +1,146 @@
+"""Leaderboards: people only, ties ranked alike, and the asker's own row always known."""
+
+import asyncio
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import select
+
+from data import guilds, schema
+from data.db.transaction import Tx
+from data.economy import accounts, ranks
+from data.schema import board_rows
+
+
+class Board(StrEnum):
+    COINS = "coins"
+    WEEK = "week"
+    RATING = "rating"
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    user_id: int
+    name: str
+    score: int
+
+
+@dataclass(frozen=True)
+class Page:
+    rows: tuple[Standing, ...]
+    own: Standing | None  # None for someone who is not on this board
+    own_page: int | None
+    number: int  # from 0
+    pages: int  # at least 1
+    total: int
+
+
+def turn_to(number: int, size: int, total: int) -> tuple[int, int]:
+    """The nearest page that exists, and how many there are."""
+    if size < 1:
+        raise ValueError("A page holds at least one row.")
+    pages = max(1, -(-total // size))
+    return max(0, min(number, pages - 1)), pages
+
+
+async def _which(tx: Tx, guild_id: int, board: Board, now: datetime, season: int | None) -> int:
+    if season is not None:
+        if board != Board.COINS or not 0 < season < 2**31:
+            raise ValueError("Past seasons are numbered from 1, and keep only the coins board.")
+        return ranks.season(season)
+    if board == Board.WEEK:
+        return ranks.week((await guilds.settings(tx, guild_id)).today(now))
+    return {Board.COINS: ranks.COINS, Board.RATING: ranks.RATING}[board]
+
+
+def _ranked(scores: Iterable[int], skipped: int, first_rank: int) -> list[int]:
+    """1, 2, 2, 4: a row's rank is one more than the number of better scores."""
+    found: list[int] = []
+    above = None
+    for index, score in enumerate(scores):
+        if not found:
+            found.append(first_rank)
+        else:
+            found.append(found[-1] if score == above else skipped + index + 1)
+        above = score
+    return found
+
+
+async def page(
+    tx: Tx,
+    guild_id: int,
+    board: Board,
+    user_id: int,
+    now: datetime,
+    number: int = 0,
+    size: int = 10,
+    *,
+    season: int | None = None,
+) -> Page:
+    """One page as `user_id` sees it. With `season`, that past season's final coins."""
+    which = await _which(tx, guild_id, board, now, season)
+    total = await ranks.size(tx, guild_id, which)
+    number, pages = turn_to(number, size, total)
+    window = await ranks.window(tx, guild_id, which, number * size, size)
+    rows: list[Standing] = []
+    if window:
+        table = schema.accounts
+        named = select(table.c.id, table.c.user_id, table.c.name)
+        found = await tx.execute(named.where(table.c.id.in_([row[0] for row in window])))
+        people = {row.id: row for row in found}
+        first = await ranks.position(tx, guild_id, which, window[0][1]) + 1
+        places = _ranked((score for _, score in window), number * size, first)
+        for rank, (account_id, value) in zip(places, window, strict=True):
+            rows.append(Standing(rank, people[account_id].user_id, people[account_id].name, value))
+    own = own_page = None
+    account = await accounts.find(tx, guild_id, user_id)
+    score = await ranks.score(tx, guild_id, which, account.id) if account else None
+    if account and score is not None:
+        rank = await ranks.position(tx, guild_id, which, score) + 1
+        own = Standing(rank, user_id, account.name, score)
+        own_page = await ranks.position(tx, guild_id, which, score, account.id) // size
+    return Page(tuple(rows), own, own_page, number, pages, total)
+
+
+async def export_csv(
+    tx: Tx, guild_id: int, board: Board, now: datetime, *, season: int | None = None
+) -> bytes:
+    """The whole board. It is UTF-8 with a byte-order mark, which Excel needs for Chinese."""
+    which = await _which(tx, guild_id, board, now, season)
+    table = schema.accounts
+    found = await tx.execute(
+        select(table.c.user_id, table.c.name, board_rows.c.sort)
+        .join_from(board_rows, table, table.c.id == board_rows.c.account_id)
+        .where(board_rows.c.guild_id == guild_id, board_rows.c.board == which)
+        .order_by(board_rows.c.sort, board_rows.c.account_id)
+    )
+    return await asyncio.to_thread(_write_csv, str(board), found.all())
+
+
+def _write_csv(heading: str, rows: Sequence[Any]) -> bytes:
+    out = io.StringIO()
+    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(["rank", "user_id", "name", heading])
+    places = _ranked((row.sort for row in rows), 0, 1)
+    for rank, (user_id, name, sort) in zip(places, rows, strict=True):
+        writer.writerow([rank, str(user_id), _as_text(name), -sort])
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _starts_formula(text: str) -> bool:
+    plain = unicodedata.normalize("NFKC", text)
+    visible = (c for c in plain if unicodedata.category(c)[0] not in "CZ" and c != '"')
+    return next(visible, " ") in "=+-@"
+
+
+def _as_text(name: str) -> str:
+    """Defuse formulas, also for the spreadsheets that start a new cell at a semicolon."""
+    name = "".join(" " if unicodedata.category(c) == "Cc" else c for c in name)
+    return ";".join("'" + part if _starts_formula(part) else part for part in name.split(";"))

@@ -1,0 +1,108 @@
+"""What a finished game does to its people's accounts: coins, the cap, stats and ratings."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from data import guilds
+from data.db.transaction import Tx
+from data.economy import accounts, allowances, ledger, ranks, ratings
+from data.economy.accounts import Account
+from data.economy.ledger import HOUSE, Reason
+from data.economy.ratings import Skill
+from data.results import SEATS, Payout, Result
+
+
+def game_amounts(account_ids: Sequence[int | None], changes: Sequence[int]) -> dict[int, int]:
+    """A game's ledger entries. The house answers for the seats that have no account."""
+    amounts: Counter[int] = Counter()
+    for account_id, change in zip(account_ids, changes, strict=True):
+        amounts[account_id or HOUSE] += change
+    return {account_id: amount for account_id, amount in amounts.items() if amount}
+
+
+def cap_amounts(capped: Mapping[int, int]) -> dict[int, int]:
+    amounts = {account_id: -coins for account_id, coins in capped.items() if coins}
+    return amounts | {HOUSE: sum(capped.values())} if amounts else {}
+
+
+def from_computers(result: Result, seat: int, computers: Sequence[int]) -> int:
+    """Coins pass only between the landlord and each peasant, which shows whose they were."""
+    if seat == result.landlord:
+        return -sum(result.changes[computer] for computer in computers)
+    return result.changes[seat] if result.landlord in computers else 0
+
+
+async def pay(
+    tx: Tx,
+    guild_id: int,
+    game_id: int,
+    people: Mapping[int, Account],
+    result: Result,
+    now: datetime,
+    computer_cap: int | None = None,
+) -> list[Payout]:
+    """Settle a game played for coins. `people` has the account in each seat that holds one."""
+    settings = await guilds.settings(tx, guild_id)
+    day = settings.today(now)
+    cap = settings.computer_cap if computer_cap is None else computer_cap
+    computers = [seat for seat in SEATS if seat not in people]
+    skills = {} if computers else _rate(people, result)
+    payouts = [Payout(change, 0, None) for change in result.changes]
+    for seat, account in people.items():
+        gain = from_computers(result, seat, computers)
+        net = allowances.computer_net(account, day.toordinal()) + gain
+        capped = max(0, min(gain, net - cap))
+        change = result.changes[seat]
+        payouts[seat] = Payout(change, capped, account.balance + change - capped)
+        values = _stats(account, seat, result)
+        values["computer_day"] = max(day.toordinal(), account.computer_day)
+        values["computer_net"] = net - capped
+        if skills:
+            values |= skills[seat]._asdict() | {"rated_games": account.rated_games + 1}
+        await accounts.change(tx, account.id, **values)
+
+    ids = [people[seat].id if seat in people else None for seat in SEATS]
+    caps = {account.id: payouts[seat].capped for seat, account in people.items()}
+    for reason, amounts in (
+        (Reason.GAME, game_amounts(ids, result.changes)),
+        (Reason.CAP, cap_amounts(caps)),
+    ):
+        if amounts:
+            await ledger.post(tx, guild_id, ledger.game_key(reason, game_id), reason, amounts, now)
+    won = {a.id: payouts[seat].change - payouts[seat].capped for seat, a in people.items()}
+    await _add_to_week(tx, guild_id, ranks.week(day), won)
+    scores = {people[seat].id: skill.rating for seat, skill in skills.items()}
+    await ranks.put(tx, guild_id, ranks.RATING, scores)
+    return payouts
+
+
+def _rate(people: Mapping[int, Account], result: Result) -> dict[int, Skill]:
+    before = [
+        Skill(people[s].mu, people[s].sigma) if people[s].rated_games else Skill() for s in SEATS
+    ]
+    return dict(enumerate(ratings.rate(before, result.landlord, result.landlord_won)))
+
+
+def _stats(account: Account, seat: int, result: Result) -> dict[str, Any]:
+    won = result.won(seat)
+    role = "landlord" if seat == result.landlord else "peasant"
+    streak = max(account.streak, 0) + 1 if won else min(account.streak, 0) - 1
+    return {
+        f"{role}_games": getattr(account, f"{role}_games") + 1,
+        f"{role}_wins": getattr(account, f"{role}_wins") + won,
+        "bombs": account.bombs + result.bombs[seat],
+        "springs": account.springs + (won and result.spring),
+        "best_multiplier": max(account.best_multiplier, result.multiplier if won else 0),
+        "streak": streak,
+        "best_streak": max(account.best_streak, streak),
+    }
+
+
+async def _add_to_week(tx: Tx, guild_id: int, board: int, won: Mapping[int, int]) -> None:
+    before = {account_id: await ranks.score(tx, guild_id, board, account_id) for account_id in won}
+    if None in before.values() and not await ranks.size(tx, guild_id, board):
+        # Last week's is kept, as a change of time zone can step back into it.
+        await ranks.drop_weeks_before(tx, guild_id, board - 7)
+    await ranks.put(tx, guild_id, board, {a: (before[a] or 0) + won[a] for a in won})

@@ -1,0 +1,1 @@
+"""The processes that draw for the bot. Unlike the rest of `rendering`, this is internal."""

@@ -1,0 +1,173 @@
+import re
+
+import pytest
+
+from cogs.commands.admin import values
+from cogs.interactions.replies import Refused
+from cogs.locales.texts import LANGUAGES, words
+from data import guilds
+from data.guilds import GuildSettings
+from tests.support import ROOT
+from tests.support.admins import admin_of, said
+from tests.support.fixed_deals import rig
+from tests.support.simulated_bot import labels
+
+GUIDE = (ROOT / "docs/server-admins.md").read_text("utf-8")
+NUMBERS = (*values.GROUPS["timers"], *values.GROUPS["coins"])
+
+
+def option(name):
+    return words("en")(f"option-{values.dashed(name)}-name")
+
+
+def test_every_setting_has_a_command_and_its_default_and_limits_are_stated():
+    names = [name for group in values.GROUPS.values() for name in group]
+    assert sorted(names) == sorted(GuildSettings.model_fields)
+    english, defaults = words("en"), GuildSettings()
+    for group, members in values.GROUPS.items():
+        for name in members:
+            command = f"{group} {option(name)}" if len(members) > 1 else group
+            default = values.shown(name, getattr(defaults, name), english)
+            row = next(row for row in GUIDE.splitlines() if row.startswith(f"| `{command}` |"))
+            assert row.split(" | ")[1] == default
+            if name in NUMBERS:
+                assert row.split(" | ")[2] == "{:,} to {:,}".format(*guilds.limits(name))
+            elif name in ("channels", "stakes"):
+                assert f"p to {values.most_items(name)}" in row.split(" | ")[2]
+    assert f"1 to {guilds.MAX_BASE:,}" in GUIDE
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_option_states_its_true_limits(language):
+    stated = {f"option-{values.dashed(name)}": guilds.limits(name) for name in NUMBERS}
+    for key, limits in (stated | {"cmd-amount": (1, guilds.MAX_COINS)}).items():
+        assert re.findall(r"\d[\d,]*", words(language)(key)) == [f"{n:,}" for n in limits]
+
+
+def test_stakes_are_read_as_people_type_them():
+    for typed in ("10/200 100/2000", "10 / 200, 100/2,000", "１０／２００，１００／２０００"):
+        assert values.read_stakes(typed) == [(10, 200), (100, 2000)]
+    for typed in (
+        "10",
+        "10/200 50",
+        "-10/200",
+        "1.5/200",
+        "10/2k",
+        "10/200/300",
+        "1/" + "9" * 5000,
+    ):
+        with pytest.raises(Refused):
+            values.read_stakes(typed)
+
+
+async def test_each_setting_is_changed_shown_and_logged(sim):
+    boss = admin_of(sim)
+    assert "No admin has changed" in await said(boss, "ddz-admin log")
+    wanted = {name: guilds.limits(name)[1] for name in NUMBERS}
+    wanted |= {name: not getattr(GuildSettings(), name) for name in values.GROUPS["rules"]}
+    for group in ("timers", "coins", "rules"):
+        options = {option(name): wanted[name] for name in values.GROUPS[group]}
+        assert "Saved" in await said(boss, f"ddz-admin {group}", **options)
+    await boss.slash("ddz-admin language", language="zh-TW")
+    await boss.slash("ddz-admin stakes", stakes="20/400 5/100")
+    await boss.member.slash(sim.channel, "ddz-admin channels", change="add")
+    zones = await boss.member.autocomplete(sim.channel, "ddz-admin time-zone", "zone", "new y")
+    assert [zone["value"] for zone in zones] == ["America/New_York"]
+    await boss.slash("ddz-admin time-zone", zone="new york")
+    assert await sim.bot.get_cog("Router").settings(sim.guild.id) == GuildSettings(
+        **wanted,
+        language="zh-TW",
+        time_zone="America/New_York",
+        channels=[sim.channel.id],
+        stakes=[(5, 100), (20, 400)],
+    )
+    shown = (await said(boss, "ddz-admin settings")).splitlines()
+    assert {"Language: 繁體中文", "Time to play: 300 s", "Hints: Off"} <= set(shown)
+    assert "Nothing changed" in await said(boss, "ddz-admin timers", play=300)
+    log = (await boss.slash("ddz-admin log")).response
+    assert log.content.splitlines()[1] == "Time zone: `UTC` → `America/New_York`"
+    first = log.content
+    await boss.click("Older", log)
+    assert "Time to play: 40 s → 300 s" in log.content and labels(log) == ["Newest"]
+    assert (first + log.content).count(f"<@{boss.id}>") == len(GuildSettings.model_fields)
+    assert sim.env.http_requests[-1].json["allowed_mentions"] == {"parse": []}
+
+
+async def test_a_bad_value_gets_its_reason_and_changes_nothing(sim):
+    boss = admin_of(sim)
+    for command, options, reason in (
+        ("timers", {"bid": 30, "play": 9}, "Time to play must be from 10 to 300"),
+        ("coins", {"daily": -1}, "Daily coins must be from 0 to 1,000,000"),
+        ("coins", {"starting": 199}, "start with 199 coins, but the lowest table would need 200"),
+        ("stakes", {"stakes": "100/5000"}, "start with 3,000 coins"),
+        ("stakes", {"stakes": "10/200 10/300"}, "a different base"),
+        ("stakes", {"stakes": "100/99"}, "a minimum from its base"),
+        ("stakes", {"stakes": "1/9 2/9 3/9 4/9 5/9 6/9"}, "Give 1 to 5 tables"),
+        ("stakes", {"stakes": ","}, "Give 1 to 5 tables"),
+        ("time-zone", {"zone": "../etc/passwd"}, "don't know that time zone"),
+        ("channels", {"change": "remove"}, "is not on the list"),
+        ("grant", {"player": boss.member, "coins": 0}, "from 1 to 1,000,000,000"),
+        ("take", {"player": boss.member, "coins": 10**9 + 1}, "from 1 to 1,000,000,000"),
+        ("take", {"player": boss.member, "coins": 5}, "has no coins on this server"),
+        ("export", {"season": 3}, "has no final board"),
+    ):
+        assert reason in await said(boss, f"ddz-admin {command}", **options)
+    assert "No admin has changed" in await said(boss, "ddz-admin log")
+    await boss.slash("preferences", language="zh-CN")
+    assert "出牌时间必须在 10 到 300 之间" in await said(boss, "ddz-admin timers", play=301)
+
+
+async def test_tables_open_only_in_allowed_channels(sim):
+    boss, ann = admin_of(sim), sim.players[0]
+    rooms = [sim.guild.create_text_channel(f"room-{number}") for number in range(25)]
+    await sim.configure(channels=[room.id for room in rooms])
+    assert "at most 25" in await said(boss, "ddz-admin channels", change="add")
+    assert len(await said(boss, "ddz-admin settings")) < 2000
+    for command in ("ddz", "solo"):
+        assert f"tables open in <#{rooms[0].id}>" in await said(ann, command)
+    assert "3,000" in await said(ann, "balance") and not sim.bot.room.live()
+    sim.env.backend.delete_channel(rooms[1].id)
+    await sim.env.settle()
+    left = await said(boss, "ddz-admin channels", change="remove", channel=rooms[0])
+    assert left.count("<#") == 23
+    await ann.slash("ddz", rooms[2])
+    assert "Channels: All" in await said(boss, "ddz-admin channels", change="clear")
+    await boss.slash("ddz")
+    assert len(sim.bot.room.live()) == 2
+
+
+async def test_a_game_keeps_the_settings_it_began_with(sim, monkeypatch):
+    rig(monkeypatch)
+    boss, ann = admin_of(sim), sim.players[0]
+    await sim.start_play()
+    await boss.slash("ddz-admin timers", play=10)
+    await boss.slash("ddz-admin rules", hints=False, counter=False)
+    await boss.slash("ddz-admin stakes", stakes="99/99")
+    await boss.slash("ddz-admin language", language="zh-CN")
+    await sim.restart()
+    await sim.wait(15)
+    assert ann.can("Hint") and "Still out" in ann.panel.content
+    assert "base 10" in sim.table_message.content and "40 s" in sim.table_message.content
+    assert not sim.table.state.game.moves
+    await boss.slash("ddz")
+    assert "底分 99" in sim.table_message.content
+
+
+async def test_rules_that_are_turned_off_are_gone_from_the_game(sim):
+    off = {"tasks": False, "counter": False, "hints": False, "face-up-before-deal-only": True}
+    await admin_of(sim).slash("ddz-admin rules", **off)
+    await sim.fill()
+    assert sim.players[0].can("Ready face up")
+    for person in sim.players:
+        await person.click("Ready")
+    assert not any(person.can("Go face up") for person in sim.players)
+    await sim.on_turn.click("Call")
+    for _ in range(2):
+        await sim.on_turn.click("Don't rob")
+    for person in sim.players:
+        await person.click("Don't double")
+    landlord = sim.on_turn
+    assert landlord.can("Choose a play")
+    assert not landlord.can("Hint") and not landlord.can("Go face up")
+    assert "Still out" not in landlord.panel.content
+    assert "Task" not in sim.table_message.content

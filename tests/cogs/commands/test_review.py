@@ -1,0 +1,189 @@
+import asyncio
+import json
+import threading
+import time
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.ai import player
+from bot.ai.review import Mistake, Review
+from bot.cli import app
+from bot.records import review_cache as studies
+from bot.rules.actions import Verb
+from bot.rules.plays import read_play
+from bot.tables import changes
+from cogs.interactions.controls import Button, Option, Select, control_id, layout
+from cogs.locales.texts import LANGUAGES, words
+from cogs.screens import review as screen
+from data import games
+from tests.games import random_game
+from tests.support.simulated_bot import control, labels, private_text
+
+NO_GAME = "That game isn't on record here."
+
+
+def opinion(game):
+    """Stands in for the network, whose judgement has tests of its own."""
+    chances = tuple(move / len(game.moves) for move in range(len(game.moves) + 1))
+    marked = ((0, read_play("22"), 0.12), (3, None, 0.3))
+    return Review(chances, tuple(Mistake(i, game.moves[i].seat, *rest) for i, *rest in marked))
+
+
+@pytest.fixture
+def studied(monkeypatch):
+    asked = []
+    monkeypatch.setattr(player, "_brain", object())
+    monkeypatch.setattr(studies, "review", lambda game: asked.append(game) or opinion(game))
+    return asked
+
+
+@pytest.fixture
+async def over(sim):
+    """A finished game. Its moves are made at the table, since clicks would take seconds."""
+
+    def play_out(state):
+        while not state.ended:
+            plays = state.view(state.game.turn).legal_plays()
+            best = max(plays, key=lambda play: len(play.ranks), default=None)
+            move = (Verb.PLAY, best.ranks) if best else (Verb.PASS, "")
+            state = changes.act(state, state.players[state.game.turn].user_id, *move, None)
+        return state
+
+    sim.players[1] = sim.person("bo", global_name="**bo** @everyone")
+    await sim.start_play()
+    with sim.env._bot_scope():
+        ending = asyncio.create_task(sim.table.change(play_out))
+    await sim.env.settle()
+    return await ending
+
+
+async def offer(sim, channel_id, *controls):
+    """A message of the bot's with these controls, as another command might send."""
+    with sim.env._bot_scope():
+        channel = sim.bot.get_partial_messageable(channel_id)
+        sending = asyncio.create_task(channel.send("Games", view=layout((controls,))))
+    await sim.env.settle()
+    return await sending
+
+
+async def test_a_bystander_steps_through_in_one_private_message(
+    sim, over, studied, tmp_path, monkeypatch
+):
+    di, moves = sim.person("di"), len(over.game.moves)
+    with monkeypatch.context() as warming_up:
+        warming_up.setattr(player, "_brain", None)
+        shown = (await di.click("Review", sim.table_message)).response
+    assert shown.ephemeral and f"Move 0 of {moves}" in shown.content
+    assert "no chart" in shown.content and len(shown.attachments) == 1
+    assert labels(shown) == ["« First", "‹ Back", "Next ›", "Last »", "Download"]
+    assert r"\*\*bo\*\*" in shown.content and "@everyone" not in shown.content
+    assert control(shown, "‹ Back")["disabled"] and control(shown, "« First")["disabled"]
+
+    await di.click("Last", shown)
+    assert "no chart" not in shown.content
+    assert "**2 2** was better than" in shown.content and "(+12%)" in shown.content
+    lines, count = shown.content.count("\n"), len(sim.channel.history())
+
+    await sim.restart()
+    walk = (
+        ("‹", moves - 1),
+        ("«", 0),
+        ("Next ›", 1),
+        ("Next ★", 4),
+        ("Next ★", 1),
+        ("Last", moves),
+    )
+    for label, at in walk:
+        await di.click(label, shown)
+        assert f"Move {at} of {moves}" in shown.content
+        assert f"landlord {round(100 * at / moves)}%" in shown.content
+        assert (f"⭐ Move {at}," in shown.content) == (at in (1, 4))
+        assert shown.content.count("\n") == lines and len(shown.embeds) == 2
+    assert len(sim.channel.history()) == count
+    assert len(studied) == 2  # once by each process
+
+    download = await di.click("Download", shown)
+    assert "ddz replay" in private_text(download)
+    with sim.env.time_context():
+        (tmp_path / "game.json").write_bytes(await download.response.attachments[0].read())
+    judged = CliRunner().invoke(app, ["replay", "--json", str(tmp_path / "game.json")])
+    verdict = json.loads(judged.output)
+    assert verdict["fair"] is True
+    assert verdict["changes"] == [seat.change for seat in over.receipt.seats]
+
+    async with sim.database.read() as tx:
+        stored = await games.finished(tx, over.guild_id, over.game_id)
+    for language in LANGUAGES:
+        step = screen.Step(over.guild_id, stored, 0, words(language))
+        assert sorted(len(seat.cards) for seat in step.view.seats) == [17, 17, 20]
+        assert len(screen.text(step, opinion(step.game))) < 2000
+
+
+async def test_only_finished_games_of_this_server_or_ones_own(sim, over, studied, monkeypatch):
+    (ann, *_), di = sim.players, sim.person("di")
+    game = (over.guild_id, over.game_id)
+    doors = (
+        Button("Review", control_id("review", *game)),
+        Button("Step", control_id("step", *game, 1, "next")),
+        Button("Download", control_id("record", *game)),
+    )
+    own = await ann.click("Review", ann.dms[0])
+    assert "Move 0 of" in private_text(own)
+    assert control(own.response, "Rematch")["custom_id"] == control_id("rematch", *game)
+
+    elsewhere = sim.env.create_guild("Elsewhere")
+    abroad = type(ann)(sim, elsewhere.add_member(ann.member.user))
+    await di.member.send_dm("hello")
+    for who, channel in (
+        (di, di.member.user.dm_channel),
+        (abroad, elsewhere.create_text_channel("chat")),
+    ):
+        await offer(sim, channel.id, *doors)
+        for door in doors:
+            assert private_text(await who.click(door.label, channel.history()[-1])) == NO_GAME
+
+    monkeypatch.setattr(player, "_brain", None)
+    await sim.deal()
+    listed = (Option("Over", str(over.game_id)), Option("Live", str(sim.table.state.game_id)))
+    await offer(sim, sim.channel.id, Select("Games", control_id("review", game[0]), listed))
+    menu = sim.channel.history()[-1]
+    assert private_text(await di.choose("Games", listed[1].value, message=menu)) == NO_GAME
+    assert "Move 0 of" in private_text(await di.choose("Games", listed[0].value, message=menu))
+
+
+async def test_a_failed_study_is_logged_once(studied, monkeypatch, caplog):
+    monkeypatch.setattr(studies, "review", lambda game: 1 / 0)
+    reviews = studies.ReviewCache()
+    assert [await reviews.study(1, random_game(1)) for _ in range(2)] == [None, None]
+    assert caplog.text.count("could not be reviewed") == 1
+
+
+async def test_studies_take_turns_and_only_a_few_are_kept(studied, monkeypatch):
+    alone = threading.Lock()
+
+    def slowly(game):
+        assert alone.acquire(blocking=False)
+        time.sleep(0.01)
+        studied.append(game)
+        alone.release()
+        return game
+
+    monkeypatch.setattr(studies, "review", slowly)
+    monkeypatch.setattr(studies, "_MOST_KEPT", 3)
+    reviews = studies.ReviewCache()
+    await asyncio.gather(*(reviews.study(n, n) for n in (1, 1, 2, 3, 4)))
+    assert studied == [1, 2, 3, 4]
+    assert [await reviews.study(n, n) for n in (4, 1)] == [4, 1]
+    assert studied == [1, 2, 3, 4, 1]
+
+
+async def test_a_slow_study_is_not_waited_for_and_not_lost(studied, monkeypatch):
+    finish = threading.Event()
+    monkeypatch.setattr(studies, "review", lambda game: finish.wait(60) and game)
+    reviews = studies.ReviewCache()
+    with monkeypatch.context() as hurried:
+        hurried.setattr(studies, "PATIENCE_S", 0.01)
+        assert await reviews.study(1, "studied") is None
+    finish.set()
+    assert await reviews.study(1, "studied") == "studied"

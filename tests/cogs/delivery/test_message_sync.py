@@ -1,0 +1,64 @@
+"""One message, across a restart."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from bot.tables.clock import Time
+from cogs.delivery.draft import Draft
+from cogs.delivery.message_sync import MessageSync, Place
+from cogs.delivery.transport import Transport
+from tests.support.simulation.fake_discord import Service
+from tests.support.simulation.marked_cards import marked_cards
+from tests.support.simulation.world import World
+
+
+class Source:
+    ended = False
+
+    def __init__(self, channel, text):
+        self.text, self._id = text, channel.id
+        bot = SimpleNamespace(time=Time(), get_partial_messageable=lambda _: channel, http=None)
+        self.post = Transport(bot, None)
+        self.outlet = MessageSync(Place.CHANNEL, self, self.post, "the table")
+
+    async def draft(self):
+        return Draft(self.text)
+
+    async def channel(self):
+        return self.post.channel(self._id)
+
+    def shown(self, draft=None):
+        pass
+
+    attempted = shown
+
+    async def fault(self, error):
+        raise error
+
+    async def deliver(self):
+        self.outlet.refresh()
+        await asyncio.sleep(15)
+
+
+@pytest.mark.parametrize("deleted", range(4))
+def test_posts_whose_ids_were_never_stored_are_found_and_brought_up_to_date(deleted):
+    world = World(0)
+    world.process, world.written = True, lambda message: None
+    service = Service(world)
+    channel = service.new_channel(guild_id=7)
+
+    async def story():
+        before, after = Source(channel, "old"), Source(channel, "new")
+        await before.deliver()
+        for _ in range(deleted):
+            service.delete(service.messages[before.outlet.message_id])
+            before.outlet.lose()
+            await before.deliver()
+        after.outlet.restored = True
+        await after.deliver()
+
+    with world.loop.running(), marked_cards():
+        world.loop.finish(story())
+    assert [message.content for message in service.messages.values()] == ["new"]

@@ -1,0 +1,60 @@
+"""Keeps this release's databases and records, for every later release to open.
+
+Run `python -m tests.support.keep_release` just before a release. In tests/fixtures it writes
+played/VERSION, from the real bot with tables left open, and filled/VERSION, with a row in every
+table.
+"""
+
+import asyncio
+import gzip
+import json
+import sqlite3
+import tempfile
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+from data.db.database import Database
+from tests.data.db.test_transfer import fill
+from tests.support import ROOT
+from tests.support.processes import open_group
+from tests.support.records import real_games
+
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+LEFT_AT = ("lobby", "ready", "rob", "play")
+
+
+async def played(path):
+    async with open_group(path) as group:
+        finished = await (await group.party()).reach("ready")
+        record = await finished.finish()
+        await finished.forgotten()
+        for moment in LEFT_AT:
+            party = await (await group.party()).reach(moment)
+        await party.move()
+        assert await group.bot.terminate(60) == 0
+    return record
+
+
+async def filled(path):
+    database = await Database.open(str(path))
+    await fill(database)
+    await database.close()
+    return next(real_games())[0]
+
+
+def keep(make, folder):
+    with tempfile.TemporaryDirectory() as scratch:
+        path, packed = Path(scratch, "made.db"), Path(scratch, "packed.db")
+        record = asyncio.run(make(path))
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("VACUUM INTO ?", [str(packed)])
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "database.gz").write_bytes(gzip.compress(packed.read_bytes(), mtime=0))
+    (folder / "record.json").write_text(json.dumps(record) + "\n")
+    print(f"Wrote {folder.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    keep(played, ROOT / "tests/fixtures/played" / VERSION)
+    keep(filled, ROOT / "tests/fixtures/filled" / VERSION)

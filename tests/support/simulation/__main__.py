@@ -1,0 +1,33 @@
+"""python -m tests.simulation --games N --seed S --jobs J"""
+
+import argparse
+import sys
+from collections import Counter
+
+from tests.support.simulation.runs import runs
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(prog="python -m tests.simulation")
+    parser.add_argument("--games", type=int, default=1000, help="finish at least this many")
+    parser.add_argument("--seed", type=int, default=0, help="of the first run; the next is S + 1")
+    parser.add_argument("--jobs", type=int, default=1, help="runs at once, a core each")
+    parser.add_argument("--keep-going", action="store_true", help="after a run that fails")
+    asked = parser.parse_args(arguments)
+    totals = Counter()
+    for seed, (found, failure) in enumerate(runs(asked.seed, asked.jobs), asked.seed):
+        if failure:
+            print(f"{failure} To repeat it:\npython -m tests.simulation --games 1 --seed {seed}")
+            totals["runs that failed"] += 1
+        totals += found
+        speed = totals["games"] / totals["CPU seconds"]
+        print(f"To seed {seed}: {totals['games']:,} games, {speed:.1f} a CPU second", flush=True)
+        if totals["games"] >= asked.games or (failure and not asked.keep_going):
+            break
+    for what, count in sorted(totals.items()):
+        print(f"{count:>13,.0f}  {what}")
+    return 1 if totals["runs that failed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,3 +1,0 @@
-from tests.tables.house import hall
-
-__all__ = ["hall"]

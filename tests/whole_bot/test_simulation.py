@@ -1,0 +1,32 @@
+import time
+from collections import Counter
+
+from bot.tables.table import Table
+from tests.support.simulation.__main__ import main
+from tests.support.simulation.world import FAULTS, HABITS, World
+
+GAMES = 200
+
+
+def test_two_hundred_games_keep_every_promise_through_every_fault():
+    totals, seed, began_s = Counter(), 0, time.process_time()
+    while totals["games"] < GAMES:
+        print("Seed", seed)
+        totals += World(seed).run().totals
+        seed += 1
+    print(f"{time.process_time() - began_s:.1f} s of CPU:", dict(totals))
+    outcomes = ("restarts", "redeals", "reliefs", "requests on a dead token")
+    assert [what for what in (*HABITS, *FAULTS, *outcomes) if not totals[what]] == []
+
+
+def test_one_seed_reproduces_a_run():
+    stormy = {"crash": 0.001, "commit unheard": 0.02, "send fault": 0.05}
+    first, again = (World(5, 1, stormy).run() for _ in range(2))
+    assert first.totals["restarts"] and first.totals == again.totals
+    assert first.trace.digest() == again.trace.digest()
+
+
+def test_the_command_names_the_seed_that_fails(monkeypatch, capsys):
+    monkeypatch.setattr(Table, "_set_timer", lambda table: None)
+    assert main(["--games", "5", "--seed", "41"]) == 1
+    assert "--seed 41" in capsys.readouterr().out
