@@ -2,7 +2,7 @@
 
 from bot.rules.actions import Verb
 from bot.rules.cards import JOKERS, Cards
-from bot.rules.game import SEATS, Move
+from bot.rules.game import Move
 from bot.rules.view import View
 from rendering import facts
 from rendering.cards import as_played
@@ -36,7 +36,7 @@ def describe_table(scene: TableScene, words: Words) -> str:
         lines.append(words("alt-turn", name=facts.seat_name(scene, view.turn, words)))
     if scene.seconds is not None and not (view and view.outcome):
         lines.append(words("alt-seconds", seconds=scene.seconds))
-    lines += [_seat(scene, seat, words) for seat in SEATS]
+    lines += [_seat(scene, seat, words) for seat in range(len(scene.sitters))]
     lines += [facts.stake(scene, words), facts.shortfall(scene, words)]
     if view:
         lines += _stakes(view, words)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from bot.rules.actions import Verb
 from bot.rules.game import Phase
-from bot.rules.settle import BONUS_FACTORS, TASKS
+from bot.rules.settle import BONUS_FACTORS
 from bot.rules.view import View
 from rendering.scene import TableScene, Words
 from rendering.text import readable_name
@@ -57,7 +57,7 @@ def bonus(view: View, words: Words) -> str:
 def task(view: View, words: Words) -> str:
     if view.task is None:
         return ""
-    return f"{words(f'kind-{view.task}')} {times(TASKS[view.task])}"
+    return f"{words(f'kind-{view.task}')} {times(view.mode.tasks[view.task])}"
 
 
 def parts(view: View, words: Words) -> list[tuple[str, int]]:

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.rules.game import SEATS
 from bot.rules.view import View
 from rendering import facts, icons
 from rendering.blocks import Block, row
@@ -45,7 +44,7 @@ def draw_result(scene: TableScene, words: Words, height: int) -> Image.Image:
     write(canvas, words("part-bottom"), 84, 83, SMALL, MIST, "mm", 130)
     if spring := facts.spring(view, words):
         _draw_spring(canvas, spring)
-    for seat in SEATS:
+    for seat in view.mode.seats:
         _draw_seat(canvas, scene, view, seat, words)
     _draw_ledger(canvas, scene, view, words)
     return canvas

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.rules.cards import SUITS, Card
-from bot.rules.game import SEATS, Phase
+from bot.rules.game import Phase
 from bot.rules.view import View
 from rendering import facts, icons
 from rendering.alt import describe_table
@@ -50,7 +50,7 @@ def draw_table(scene: TableScene, words: Words, format: Format) -> Picture:
 
 
 def compose_table(scene: TableScene, words: Words) -> Image.Image:
-    view = scene.view
+    view, seats = scene.view, range(len(scene.sitters))
     if view and view.outcome:
         return draw_result(scene, words, HEIGHT)
     canvas = cloth(words, view is None).copy()
@@ -64,10 +64,10 @@ def compose_table(scene: TableScene, words: Words) -> Image.Image:
     first = view.to_beat.seat if view and view.to_beat else 0
     crowded = [
         seat
-        for seat in sorted(SEATS, key=lambda seat: seat != first)
+        for seat in sorted(seats, key=lambda seat: seat != first)
         if not _draw_place(canvas, scene, seat, words)
     ]
-    for seat in SEATS:
+    for seat in seats:
         draw_plate(canvas, scene, seat, words, *PLATES[seat], flip=seat == 1)
     for seat in crowded:  # their speech covers the plate's lower line
         x, y = PLATES[seat]
@@ -144,7 +144,7 @@ def _draw_place(canvas: Image.Image, scene: TableScene, seat: int, words: Words)
 
 def _draw_header(canvas: Image.Image, view: View, words: Words) -> None:
     cards = [face(card, MINI, words) for card in view.bottom[::-1]] if view.bottom else []
-    row(*(cards or [back(MINI)] * 3), gap=4).draw(canvas, MIDDLE, 47, "mm")
+    row(*(cards or [back(MINI)] * view.mode.bottom_size), gap=4).draw(canvas, MIDDLE, 47, "mm")
     if view.task:
         write(canvas, words("pic-task"), 30, 32, SMALL, MIST, width=250)
         write(canvas, facts.task(view, words), 30, 61, 26, GOLD, width=250)

@@ -9,7 +9,6 @@ from bot.ai.level import Level
 from bot.rules.actions import Action, Verb
 from bot.rules.cards import holds
 from bot.rules.game import Phase
-from bot.rules.plays import read_play
 from bot.rules.view import View
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ def _is_legal(view: View, action: Action) -> bool:
     if action.verb is not Verb.PLAY:
         return action.verb in view.allowed
     over = view.to_beat.play if view.to_beat else None
-    return holds(view.hand, action.ranks) and read_play(action.ranks, over) is not None
+    return holds(view.hand, action.ranks) and view.mode.read_play(action.ranks, over) is not None
 
 
 def decide(view: View, level: Level, seed: int) -> Action:

@@ -11,7 +11,12 @@ from bot.rules.plays import Kind, Play
 from bot.rules.view import View
 
 _ONE = {rank: 1 << 4 * height for rank, height in HEIGHT.items()}
-_KIND_NUMBER = {kind: number for number, kind in enumerate(Kind, start=1)}
+# The kernels and the shipped weights know a kind by its place here, from 1.
+_KIND_ORDER = (
+    "single pair trio trio-single trio-pair straight pair-chain trio-chain "
+    "airplane-singles airplane-pairs four-two four-two-pairs bomb rocket"
+)
+_KIND_NUMBER = {Kind(name): number for number, name in enumerate(_KIND_ORDER.split(), start=1)}
 
 
 def pack(ranks: str) -> int:

@@ -3,7 +3,7 @@
 from bot.ai.hints import BOMBS, FITS, GOES_OUT, SPLITS_A_SET, Weighed, weighed_plays
 from bot.rules.actions import Verb
 from bot.rules.cards import HEIGHT, RANKS
-from bot.rules.game import SEATS, Phase
+from bot.rules.game import Phase
 from bot.rules.plays import Play
 from bot.rules.view import View
 
@@ -33,7 +33,7 @@ def _is_opponent(view: View, seat: int) -> bool:
 def _lead(view: View, options: list[Weighed], threat: int) -> Play:
     fitting = [each.play for each in options if each.tier == FITS] or [options[0].play]
     if view.turn is not None:
-        following = (view.turn + 1) % 3
+        following = view.mode.seat_after(view.turn)
         if not _is_opponent(view, following) and view.seats[following].cards_left == 1:
             return next(each.play for each in options if each.play.ranks == view.hand[0])
     if threat > 2:
@@ -49,7 +49,9 @@ def _choose(view: View) -> Play | None:
     best = options[0]
     if best.tier == GOES_OUT:
         return best.play
-    threat = min(view.seats[seat].cards_left for seat in SEATS if _is_opponent(view, seat))
+    threat = min(
+        view.seats[seat].cards_left for seat in view.mode.seats if _is_opponent(view, seat)
+    )
     if view.to_beat is None:
         return _lead(view, options, threat)
     if not _is_opponent(view, view.to_beat.seat):

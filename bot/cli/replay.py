@@ -9,11 +9,12 @@ import typer
 
 from bot.cli.printing import emit, refuse
 from bot.records.record_file import BrokenFile, read_records
-from bot.records.record_text import tell
-from bot.rules.record import BrokenRecord, verdict
 
 
 def _judge(file: BinaryIO, as_json: bool) -> None:
+    from bot.records.record_text import tell
+    from bot.rules.record import BrokenRecord, verdict
+
     for number, (line, record) in enumerate(read_records(file), 1):
         try:
             text = json.dumps(verdict(record)) if as_json else tell(record)

@@ -7,9 +7,9 @@ from typing import Any
 
 from bot.rules.actions import Refusal, Verb, read_action
 from bot.rules.cards import Cards, ranks_of, sort_cards, write_cards
-from bot.rules.game import SEATS, Deal, Game, Phase
+from bot.rules.game import Deal, Game, Phase
 from bot.rules.record import Replay, read_proof, replay
-from bot.rules.settle import TASKS, Outcome, bottom_bonus, outcome, reveal_factor
+from bot.rules.settle import Outcome, outcome
 from bot.rules.shuffle import Proof, commitment, is_fair
 from bot.rules.typed import show_play, show_ranks
 
@@ -47,9 +47,11 @@ def _hand(cards: Cards) -> str:
 
 
 def _deal(deal: Deal) -> Iterator[str]:
-    task = f"Task: end on a {deal.task} (x{TASKS[deal.task]})." if deal.task else "No task."
+    task = (
+        f"Task: end on a {deal.task} (x{deal.mode.tasks[deal.task]})." if deal.task else "No task."
+    )
     yield f"Base {deal.base:,}. {task} B is the small joker and R the big one."
-    for seat in SEATS:
+    for seat in deal.mode.seats:
         yield f"  Seat {seat}  {_hand(deal.hands[seat])}"
     yield f"  Bottom  {write_cards(sort_cards(deal.bottom))}"
 
@@ -64,7 +66,8 @@ def _actions(replayed: Replay) -> Iterator[str]:
 def _deed(game: Game) -> str:
     action = game.actions[-1]
     if action.verb is Verb.REVEAL:
-        return f"reveals, having seen {action.seen} of their cards (x{reveal_factor(action.seen)})"
+        factor = game.mode.reveal_factor(action.seen)
+        return f"reveals, having seen {action.seen} of their cards (x{factor})"
     if action.verb is Verb.PLAY and (play := game.moves[-1].play):
         return f"plays {show_play(play)} ({play.kind}, {len(game.hands[action.seat])} left)"
     return _DEEDS[action.verb]
@@ -87,7 +90,7 @@ def _ending(replayed: Replay, actions: list[str]) -> Iterator[str]:
 
 
 def _reason(game: Game, text: str, refusal: Refusal) -> str:
-    action = read_action(text)
+    action = read_action(text, len(game.hands))
     if action is None:
         return 'it is not written as an action, such as "0 call", "1 pass" or "2 play 444TT"'
     seat, faced = f"seat {action.seat}", game.to_beat
@@ -110,7 +113,7 @@ def _reason(game: Game, text: str, refusal: Refusal) -> str:
 def _multiplier(game: Game, result: Outcome) -> Iterator[str]:
     winner = "The landlord wins" if result.landlord_won else "The peasants win"
     yield f"{winner}: seat {result.went_out} went out."
-    parts, bonus = result.multiplier, bottom_bonus(game.deal.bottom)
+    parts, bonus = result.multiplier, game.mode.bottom_bonus(game.deal.bottom)
     for name, factor in (
         ("Reveal", parts.reveal),
         ("Robs", parts.robs),
@@ -124,7 +127,7 @@ def _multiplier(game: Game, result: Outcome) -> Iterator[str]:
 
 
 def _payout(game: Game, result: Outcome) -> Iterator[str]:
-    for seat in SEATS:
+    for seat in game.mode.seats:
         coins, change, stake = game.deal.coins[seat], result.changes[seat], result.stakes[seat]
         role = "landlord" if seat == result.landlord else "peasant"
         line = f"Seat {seat} ({role}{', doubled' if game.doubles[seat] else ''}): {change:+,}"

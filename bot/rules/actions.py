@@ -1,10 +1,20 @@
-"""What a seat can do, and why the rules may refuse it."""
+"""What a seat can do, in which phases, and why the rules may refuse it."""
 
 import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.rules.cards import RANKS, sort_ranks
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    CALL = "call"
+    ROB = "rob"
+    DOUBLE = "double"
+    PLAY = "play"
+    OVER = "over"
+    REDEAL = "redeal"
 
 
 class Verb(StrEnum):
@@ -41,14 +51,14 @@ class Action(NamedTuple):
 
 
 _ACTION = re.compile(
-    rf"([012]) (?:reveal ([0-9]{{1,2}})|play ([{RANKS}]+)|((?:no-)?(?:call|rob|double)|pass))"
+    rf"([0-9]) (?:reveal ([0-9]{{1,2}})|play ([{RANKS}]+)|((?:no-)?(?:call|rob|double)|pass))"
 )
 
 
-def read_action(text: str) -> Action | None:
+def read_action(text: str, seats: int = 3) -> Action | None:
     """Read an action as a record writes it: "2 play 444TT"."""
     match = _ACTION.fullmatch(" ".join(text.split()))
-    if not match:
+    if not match or int(match[1]) >= seats:
         return None
     seat, seen, ranks, verb = match.groups()
     if seen:

@@ -1,50 +1,44 @@
 """One deal from the first card to the last: an action gives a new game or a refusal."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.rules.actions import Action, Refusal, Verb
+from bot.rules.actions import Phase as Phase
 from bot.rules.cards import Cards, holds, ranks_of, take
-from bot.rules.plays import Kind, Play, read_play
+from bot.rules.mode import Mode
+from bot.rules.modes import HAPPY
+from bot.rules.plays import Kind, Play
 
-SEATS = (0, 1, 2)
-HAND_SIZE = 17
-LANDLORD_HAND_SIZE = 20
-DEAL_STEPS = (6, 12, HAND_SIZE)
-
-
-class Phase(StrEnum):
-    DEAL = "deal"
-    CALL = "call"
-    ROB = "rob"
-    DOUBLE = "double"
-    PLAY = "play"
-    OVER = "over"
-    REDEAL = "redeal"
+# These four describe `HAPPY` alone. Code for any mode asks its `Mode`.
+SEATS = HAPPY.seats
+HAND_SIZE = HAPPY.hand_size
+LANDLORD_HAND_SIZE = HAND_SIZE + HAPPY.bottom_size
+DEAL_STEPS = HAPPY.deal_steps
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    hands: tuple[Cards, ...]  # each in the order dealt
-    bottom: Cards
+    hands: tuple[Cards, ...] = field(repr=False)  # each in the order dealt
+    bottom: Cards = field(repr=False)
     first: int  # who speaks first if nobody reveals
     task: Kind | None
     base: int
     coins: tuple[int, ...]  # each seat's, before the game
     reveal_before_deal_only: bool = False
+    mode: Mode = HAPPY
 
 
 class Move(NamedTuple):
     seat: int
-    play: Play | None  # None is a pass
-    cards: Cards = ()
+    play: Play | None  # what the cards stand for; None is a pass
+    cards: Cards = ()  # that left the hand
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     deal: Deal
-    hands: tuple[Cards, ...]  # what each seat holds now, unsorted
+    hands: tuple[Cards, ...] = field(repr=False)  # what each seat holds now, unsorted
     phase: Phase = Phase.DEAL
     turn: int | None = None  # None while dealing and doubling, and at the end
     landlord: int | None = None
@@ -55,9 +49,13 @@ class Game:
     actions: tuple[Action, ...] = ()
 
     @property
+    def mode(self) -> Mode:
+        return self.deal.mode
+
+    @property
     def to_beat(self) -> Move | None:
         """The play that the seat to move faces; None when it leads."""
-        for move in self.moves[:-3:-1]:
+        for move in self.moves[: -len(self.hands) : -1]:
             if move.play:
                 return move
         return None
@@ -68,12 +66,12 @@ class Game:
     def deciding(self) -> tuple[int, ...]:
         """The seats that the game is waiting for."""
         if self.phase is Phase.DOUBLE:
-            return tuple(seat for seat in SEATS if self.doubles[seat] is None)
+            return tuple(seat for seat, choice in enumerate(self.doubles) if choice is None)
         return () if self.turn is None else (self.turn,)
 
 
 def new_game(deal: Deal) -> Game:
-    return Game(deal, hands=((), (), ()))
+    return Game(deal, hands=((),) * len(deal.hands), doubles=(None,) * len(deal.hands))
 
 
 def deal_to(game: Game, cards: int) -> Game:
@@ -142,19 +140,10 @@ def act(game: Game, action: Action) -> Game | Refusal:
 
 
 def _bid(game: Game) -> Game:
-    bids = game.bids
-    claims = [bid.seat for bid in bids if bid.verb in (Verb.CALL, Verb.ROB)]
-    # Calling and robbing share one round: whoever declined to call spoke before the caller.
-    if len(bids) < len(SEATS):
-        phase = Phase.ROB if claims else Phase.CALL
-        return replace(game, phase=phase, turn=(bids[-1].seat + 1) % 3)
-    if len(bids) == len(SEATS) and len(claims) > 1:
-        return replace(game, phase=Phase.ROB, turn=claims[0])
-    if claims:
-        return _crown(game, claims[-1])
-    if game.reveals:
-        return _crown(game, game.reveals[0].seat)
-    return replace(game, phase=Phase.REDEAL, turn=None)
+    phase, seat = game.mode.bidding(game.bids, game.reveals, len(game.hands))
+    if phase is Phase.DOUBLE and seat is not None:
+        return _crown(game, seat)
+    return replace(game, phase=phase, turn=seat)
 
 
 def _crown(game: Game, landlord: int) -> Game:
@@ -172,15 +161,16 @@ def _double(game: Game, action: Action) -> Game:
 
 
 def _move(game: Game, action: Action) -> Game | Refusal:
-    seat, following = action.seat, (action.seat + 1) % 3
+    seat, following = action.seat, game.mode.seat_after(action.seat)
     if action.verb is Verb.PASS:
         return replace(game, moves=(*game.moves, Move(seat, None)), turn=following)
     if not holds(ranks_of(game.hands[seat]), action.ranks):
         return Refusal.NOT_IN_HAND
+    read_play = game.mode.read_play
     play = read_play(action.ranks, game.to_beat.play if game.to_beat else None)
     if play is None:
-        return Refusal.DOES_NOT_BEAT if read_play(action.ranks) else Refusal.NOT_A_PLAY
-    cards, rest = take(game.hands[seat], play.ranks)
+        return Refusal.DOES_NOT_BEAT if read_play(action.ranks, None) else Refusal.NOT_A_PLAY
+    cards, rest = take(game.hands[seat], action.ranks)
     return replace(
         game,
         hands=_with_hand(game, seat, rest),

@@ -1,28 +1,26 @@
 """A game record: one deal and its actions as JSON values, and the verdict on it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from typing import Any
+from functools import partial
+from itertools import chain
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.rules.actions import Refusal, Verb, read_action
-from bot.rules.cards import DECK, Cards, read_cards, write_cards
-from bot.rules.game import (
-    HAND_SIZE,
-    SEATS,
-    Deal,
-    Game,
-    Phase,
-    act,
-    deal_to,
-    finish_dealing,
-    new_game,
-)
+from bot.rules.cards import Cards, read_cards, sort_cards, write_cards
+from bot.rules.game import Deal, Game, Phase, act, deal_to, finish_dealing, new_game
+from bot.rules.modes import HAPPY
 from bot.rules.plays import Kind
 from bot.rules.settle import TASKS, outcome
 from bot.rules.shuffle import Proof, is_fair
 
 FORMAT = 1
 _MOST_DIGITS = 100  # far above any balance, far below what Python refuses to print
+_Amount = Annotated[int, Field(ge=0, lt=10**_MOST_DIGITS)]
+_three = partial(Field, min_length=3, max_length=3)
 
 
 class BrokenRecord(ValueError):
@@ -57,20 +55,53 @@ def write_deal(deal: Deal, proof: Proof | None = None) -> dict[str, Any]:
     return record
 
 
-def _field(record: Mapping[str, Any], key: str) -> Any:
-    if key not in record:
-        raise BrokenRecord(f'"{key}" is missing')
-    return record[key]
+class _Part(BaseModel):
+    """A field's description ends the sentence `"key" must be ...`."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+    @classmethod
+    def read(cls, given: Mapping[str, Any], within: str = "") -> Self:
+        try:
+            return cls.model_validate(dict(given))
+        except ValidationError as error:
+            faults = error.errors()
+        missing = [fault for fault in faults if fault["type"] == "missing" and not within]
+        fault = (missing or faults)[0]
+        key = str(fault["loc"][0])
+        expected = cls.model_fields[key].description
+        if fault["type"] == "less_than":
+            expected = f"at most {_MOST_DIGITS} digits long"
+        reason = "is missing" if missing else f"must be {expected}"
+        raise BrokenRecord(f'"{within}{key}" {reason}')
 
 
-def _require(holds: bool, key: str, expected: str) -> None:
-    if not holds:
-        raise BrokenRecord(f'"{key}" must be {expected}')
+class _Format(_Part):
+    format: int = Field(ge=FORMAT, le=FORMAT, description=f"the number {FORMAT}")
 
 
-def _is_list(value: Any, kind: type, length: int | None = None) -> bool:
-    sized = isinstance(value, list) and length in (None, len(value))
-    return sized and all(type(item) is kind for item in value)
+class _Deal(_Part):
+    base: _Amount = Field(gt=0, description="a whole number above 0")
+    coins: list[_Amount] = _three(description="three whole numbers, 0 or more")
+    hands: list[str] = _three(description="three strings of cards")
+    bottom: str = Field(description="a string of cards")
+    first: int = Field(ge=0, le=2, description="0, 1 or 2")
+    task: str | None = Field(
+        pattern=f"^({'|'.join(TASKS)})$", description=f"null or one of {', '.join(TASKS)}"
+    )
+    reveal_before_deal_only: bool = Field(False, description="true or false")
+
+
+class _Actions(_Part):
+    actions: list[str] = Field(description="a list of strings")
+
+
+class _Proof(_Part):
+    seed: str = Field(description="a string")
+    commitment: str = Field(description="a string")
+    deal: int = Field(description="a whole number")
+    tasks: bool = Field(description="true or false")
+    joins: list[str] = _three(description="three strings")
 
 
 def _cards(text: str, key: str, size: int) -> Cards:
@@ -86,57 +117,30 @@ def _cards(text: str, key: str, size: int) -> Cards:
 def read_deal(record: Any) -> Deal:
     if not isinstance(record, Mapping):
         raise BrokenRecord("a record must be a JSON object")
-    version = _field(record, "format")
-    _require(type(version) is int and version == FORMAT, "format", f"the number {FORMAT}")
-    base, coins, hands, bottom, first, task = (
-        _field(record, key) for key in ("base", "coins", "hands", "bottom", "first", "task")
-    )
-    variant = record.get("reveal_before_deal_only", False)
-    _require(type(base) is int and base > 0, "base", "a whole number above 0")
-    _require(_is_list(coins, int, 3) and min(coins) >= 0, "coins", "three whole numbers, 0 or more")
-    for key, amount in (("base", base), ("coins", max(coins))):
-        _require(amount < 10**_MOST_DIGITS, key, f"at most {_MOST_DIGITS} digits long")
-    _require(_is_list(hands, str, 3), "hands", "three strings of cards")
-    _require(isinstance(bottom, str), "bottom", "a string of cards")
-    _require(type(first) is int and first in SEATS, "first", "0, 1 or 2")
-    _require(task in (None, *TASKS), "task", f"null or one of {', '.join(TASKS)}")
-    _require(isinstance(variant, bool), "reveal_before_deal_only", "true or false")
-    deal = Deal(
-        hands=tuple(_cards(hand, "hands", HAND_SIZE) for hand in hands),
-        bottom=_cards(bottom, "bottom", 3),
-        first=first,
-        task=task and Kind(task),
-        base=base,
-        coins=tuple(coins),
-        reveal_before_deal_only=variant,
-    )
-    dealt = [card for cards in (*deal.hands, deal.bottom) for card in cards]
-    if twice := [card for card in DECK if dealt.count(card) > 1]:
-        raise BrokenRecord(f"{twice[0]} is dealt more than once")
-    return deal
+    _Format.read(record)
+    read, mode = _Deal.read(record), HAPPY  # format 1 has no other
+    hands = tuple(_cards(hand, "hands", mode.hand_size) for hand in read.hands)
+    bottom = _cards(read.bottom, "bottom", mode.bottom_size)
+    if extra := Counter(chain(*hands, bottom)) - Counter(mode.deck):
+        raise BrokenRecord(f"{sort_cards(extra)[0]} is dealt more than once")
+    task, coins = Kind(read.task) if read.task else None, tuple(read.coins)
+    return Deal(hands, bottom, read.first, task, read.base, coins, read.reveal_before_deal_only)
 
 
 def read_proof(record: Mapping[str, Any]) -> Proof | None:
-    proof = record.get("proof")
-    if proof is None:
+    if record.get("proof") is None:
         return None
-    _require(isinstance(proof, Mapping), "proof", "a JSON object")
-    for key, kind, expected in (
-        ("seed", str, "a string"),
-        ("commitment", str, "a string"),
-        ("deal", int, "a whole number"),
-        ("tasks", bool, "true or false"),
-    ):
-        _require(type(proof.get(key)) is kind, f"proof.{key}", expected)
-    _require(_is_list(proof.get("joins"), str, 3), "proof.joins", "three strings")
-    text = "".join([proof["seed"], proof["commitment"], *proof["joins"]])
-    _require(text.isascii() and text.isprintable(), "proof", "printable ASCII")
-    joins = tuple(proof["joins"])
-    return Proof(proof["seed"], proof["commitment"], joins, proof["deal"], proof["tasks"])
+    if not isinstance(record["proof"], Mapping):
+        raise BrokenRecord('"proof" must be a JSON object')
+    read = _Proof.read(record["proof"], within="proof.")
+    text = "".join([read.seed, read.commitment, *read.joins])
+    if not (text.isascii() and text.isprintable()):
+        raise BrokenRecord('"proof" must be printable ASCII')
+    return Proof(read.seed, read.commitment, tuple(read.joins), read.deal, read.tasks)
 
 
 def _step(game: Game, text: str) -> Game | Refusal:
-    action = read_action(text)
+    action = read_action(text, len(game.hands))
     if action is None:
         return Refusal.NOT_A_PLAY
     # A record does not list the steps of the deal: its actions say how far dealing had gone.
@@ -155,10 +159,7 @@ def replay_actions(deal: Deal, actions: Iterable[str]) -> Replay:
 
 
 def replay(record: Any) -> Replay:
-    deal = read_deal(record)
-    actions = _field(record, "actions")
-    _require(_is_list(actions, str), "actions", "a list of strings")
-    return replay_actions(deal, actions)
+    return replay_actions(read_deal(record), _Actions.read(record).actions)
 
 
 def verdict(record: Any) -> dict[str, Any]:

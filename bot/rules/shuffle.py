@@ -3,12 +3,13 @@
 import hashlib
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
-from bot.rules.cards import DECK
-from bot.rules.game import HAND_SIZE, SEATS, Deal
-from bot.rules.settle import TASKS
+from bot.rules.game import Deal
+from bot.rules.mode import Mode
+from bot.rules.modes import HAPPY
 
 _WORD = 2**32
 
@@ -23,7 +24,7 @@ def commitment(seed: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    seed: str
+    seed: str = field(repr=False)
     commitment: str
     joins: tuple[str, ...]  # the id of the click that filled each seat
     deal: int  # 1, and one more for each redeal
@@ -42,26 +43,27 @@ def _below(words: Iterator[int], bound: int) -> int:
 
 
 def shuffled_deal(
-    proof: Proof, base: int, coins: tuple[int, ...], reveal_before_deal_only: bool = False
+    proof: Proof,
+    base: int,
+    coins: tuple[int, ...],
+    reveal_before_deal_only: bool = False,
+    mode: Mode = HAPPY,
 ) -> Deal:
-    words = _words(proof)
-    deck = list(DECK)
-    for last in range(len(deck) - 1, 0, -1):
-        other = _below(words, last + 1)
-        deck[last], deck[other] = deck[other], deck[last]
-    first = _below(words, len(SEATS))
-    task = list(TASKS)[_below(words, len(TASKS))]
+    below, size, tasks = partial(_below, _words(proof)), mode.hand_size, mode.dealer.tasks
+    deck = mode.dealer.shuffle(mode.deck, below)
+    first = below(len(mode.seats))
     return Deal(
-        hands=tuple(tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in SEATS),
-        bottom=tuple(deck[len(SEATS) * HAND_SIZE :]),
+        hands=tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in mode.seats),
+        bottom=tuple(deck[-mode.bottom_size :]),
         first=first,
-        task=task if proof.tasks else None,
+        task=tasks[below(len(tasks))] if proof.tasks and tasks else None,
         base=base,
         coins=coins,
         reveal_before_deal_only=reveal_before_deal_only,
+        mode=mode,
     )
 
 
 def is_fair(deal: Deal, proof: Proof) -> bool:
-    expected = shuffled_deal(proof, deal.base, deal.coins, deal.reveal_before_deal_only)
+    expected = shuffled_deal(proof, deal.base, deal.coins, deal.reveal_before_deal_only, deal.mode)
     return commitment(proof.seed) == proof.commitment and deal == expected

@@ -1,22 +1,24 @@
 """What one seat, or the public, may see. Secrets leave a game by this door alone."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from bot.rules.actions import Action, Verb
-from bot.rules.cards import DECK, Cards, ranks_of, sort_cards
-from bot.rules.game import SEATS, Game, Move, Phase, check
-from bot.rules.plays import Kind, Play, legal_plays
-from bot.rules.settle import Bonus, Multiplier, Outcome, bottom_bonus, multiplier, outcome
+from bot.rules.cards import Cards, ranks_of, sort_cards
+from bot.rules.game import Game, Move, Phase, check
+from bot.rules.mode import Mode
+from bot.rules.modes import HAPPY
+from bot.rules.plays import Kind, Play
+from bot.rules.settle import Bonus, Multiplier, Outcome, multiplier, outcome
 
-_IN_DECK = Counter(card.rank for card in DECK)
 _VERBS = tuple(Verb)
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
     cards_left: int
-    cards: Cards | None  # ascending; None while hidden
+    cards: Cards | None = field(repr=False)  # ascending; None while hidden
     face_up: bool
     doubled: bool | None  # None until chosen and, for others, until the phase ends
     last_bid: Verb | None
@@ -40,6 +42,7 @@ class View:
     to_beat: Move | None
     allowed: frozenset[Verb]
     outcome: Outcome | None
+    mode: Mode = HAPPY
 
     @property
     def cards(self) -> Cards:
@@ -54,12 +57,17 @@ class View:
     def legal_plays(self) -> list[Play]:
         if Verb.PLAY not in self.allowed:
             return []
-        return legal_plays(self.hand, self.to_beat.play if self.to_beat else None)
+        return self.mode.legal_plays(self.hand, self.to_beat.play if self.to_beat else None)
 
     def unseen(self) -> str:
         """The ranks that are neither in the viewer's hand nor played: the card counter."""
-        gone = self.hand + "".join([move.play.ranks for move in self.moves if move.play])
-        return "".join([rank * (count - gone.count(rank)) for rank, count in _IN_DECK.items()])
+        gone = self.hand + "".join([card.rank for move in self.moves for card in move.cards])
+        return "".join([rank * (n - gone.count(rank)) for rank, n in _in_deck(self.mode).items()])
+
+
+@cache
+def _in_deck(mode: Mode) -> Counter[str]:
+    return Counter(ranks_of(mode.deck))
 
 
 def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View:
@@ -70,9 +78,9 @@ def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View
         phase=game.phase,
         turn=game.turn,
         landlord=game.landlord,
-        seats=tuple([_seat_view(game, other, all_open) for other in SEATS]),
+        seats=tuple([_seat_view(game, other, all_open) for other in game.mode.seats]),
         bottom=bottom,
-        bonus=bottom_bonus(bottom) if bottom else None,
+        bonus=game.mode.bottom_bonus(bottom) if bottom else None,
         task=game.deal.task,
         base=game.deal.base,
         multiplier=multiplier(game),
@@ -81,6 +89,7 @@ def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View
         to_beat=game.to_beat,
         allowed=frozenset(),
         outcome=outcome(game),
+        mode=game.mode,
     )
     return public if seat is None else from_seat(public, game, seat)
 
@@ -101,7 +110,7 @@ def _seat_view(game: Game, seat: int, own: bool) -> SeatView:
     face_up = game.is_face_up(seat)
     shown = own or face_up or game.phase is Phase.OVER
     bids = [bid.verb for bid in game.bids if bid.seat == seat]
-    moves = [move for move in game.moves[-3:] if move.seat == seat]
+    moves = [move for move in game.moves[-len(game.hands) :] if move.seat == seat]
     return SeatView(
         cards_left=len(game.hands[seat]),
         cards=sort_cards(game.hands[seat]) if shown else None,
