@@ -1,41 +1,20 @@
-"""The Discord client. It owns the database and the tables, and loads the cogs by name."""
+"""The Discord client. It owns the database and the tables, and loads the cogs as an extension."""
 
 import asyncio
 import sys
-from importlib import import_module
 from typing import Any
 
 import discord
 from discord.ext import commands
-from discord.webhook.async_ import async_context
 
-from bot.gateway.compat import LeanAdapter, read_less
+from bot.gateway import compat
 from bot.settings import Settings
-from bot.tables.autoplay import think_in_thread
 from bot.tables.clock import Time
-from bot.tables.registry import Room
-from bot.tables.store import Store
-from bot.tables.table import House
+from bot.tables.service import TableService
 from data.db.database import Database
+from data.preference_cache import PreferenceCache
 
-# The game has no sound, so the voice libraries are not missed.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-COGS = (
-    "cogs.interactions.router",
-    "cogs.delivery",
-    "cogs.commands.lobby",
-    "cogs.commands.play",
-    "cogs.commands.preferences",
-    "cogs.commands.help",
-    "cogs.commands.review",
-    "cogs.commands.coins",
-    "cogs.commands.leaderboard",
-    "cogs.commands.stats",
-    "cogs.commands.admin",
-    "cogs.commands.privacy",
-    "cogs.commands.server_removal",
-)
+COGS = ("cogs.wiring",)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -68,8 +47,10 @@ class DoudizhuBot(commands.AutoShardedBot):
         self.settings = settings
         self.database = database
         self.time = time or Time(now=lambda: discord.utils.utcnow())
-        house = House(Store(database, self.time), self.time, think_in_thread)
-        self.room = Room(house, settings.max_tables)
+        self.preferences = PreferenceCache(database)
+        self.tables = TableService(database, self.time, settings.max_tables)
+        self.room = self.tables.registry  # for programs written against 0.1.0
+        self.tasks = self.tables.surroundings.tasks
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -77,12 +58,10 @@ class DoudizhuBot(commands.AutoShardedBot):
 
     async def load_cogs(self) -> None:
         for name in COGS:
-            # Not `load_extension`, which runs a module anew: the cogs import one another.
-            await import_module(name).setup(self)
+            await self.load_extension(name)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        async_context.set(LeanAdapter())  # type: ignore[no-untyped-call]
-        read_less(self._connection.parsers)
+        compat.spend_less(self)
         # The thread that stores would wait 5 ms at each step while the loop is busy.
         sys.setswitchinterval(0.001)
         await super().connect(reconnect=reconnect)
@@ -91,5 +70,5 @@ class DoudizhuBot(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        await asyncio.shield(self.room.house.tasks.stop())
+        await asyncio.shield(self.tasks.stop())
         await super().close()

@@ -26,6 +26,13 @@ class Tasks:
 
     async def stop(self) -> None:
         while self._running:
-            for task in self._running:
-                task.cancel()
-            await asyncio.wait(self._running)
+            stopping = list(self._running)
+            await cancel_and_wait(*stopping)
+            self._running.difference_update(stopping)
+
+
+async def cancel_and_wait(*tasks: asyncio.Task[Any]) -> None:
+    # Python 3.11's `wait_for`, which discord.py logs in with, can swallow a cancellation.
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=1)
+    await asyncio.gather(*tasks, return_exceptions=True)

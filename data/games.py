@@ -1,7 +1,7 @@
 """The game log: a deal and its actions while live, one compact row once finished."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -10,27 +10,12 @@ from sqlalchemy import BigInteger, Text, bindparam, delete, insert, select, upda
 
 from data import results, schema
 from data.db.transaction import Prepared, Tx
-from data.economy import accounts, deferred, payout
+from data.economy import accounts, deferred
 from data.errors import LedgerError
-from data.results import SEATS, Participant, Payout, Receipt, Result, StoredSeat
+from data.results import Ending, Participant, Payout, Receipt, Result, StoredSeat
 from data.schema import dump_json, games, history, live_actions, live_games, live_players
 
-__all__ = [
-    "FinishedGame",
-    "Participant",
-    "Payout",
-    "Player",
-    "Receipt",
-    "Result",
-    "abandon",
-    "append",
-    "begin",
-    "finish",
-    "finished",
-    "finished_among",
-    "live_ids",
-    "live_record",
-]
+Settle = Callable[[Tx, Ending], Awaitable[list[Payout]]]
 
 
 @dataclass(frozen=True)
@@ -116,8 +101,8 @@ async def begin(
 ) -> None:
     """Store a deal: a game record without its actions. A repeat starts it afresh."""
     user_ids = [user_id for user_id, _ in players if user_id is not None]
-    if len(players) != len(SEATS) or len(set(user_ids)) != len(user_ids):
-        raise ValueError("A game has three different players.")
+    if len(players) != len(deal["coins"]) or len(set(user_ids)) != len(user_ids):
+        raise ValueError("A game has a different player for each seat.")
     if await tx.fetch(_SETTLED, game=game_id):
         raise ValueError(f"Game {game_id} has already been played.")
     await tx.fetch(_DROP, game=game_id)
@@ -156,29 +141,18 @@ async def abandon(tx: Tx, game_id: int) -> None:
     await _drop(tx, game_id, players)
 
 
-async def finish(
-    tx: Tx, game_id: int, result: Result, now: datetime, computer_cap: int | None = None
-) -> Receipt:
-    """Pay a game out and file it. A repeat returns the same receipt and moves nothing.
-
-    `computer_cap` is the one that its table opened with; without it, the server's present one.
-    """
+async def finish(tx: Tx, game_id: int, result: Result, now: datetime, settle: Settle) -> Receipt:
+    """File a game with what `settle` moved. A repeat returns the same receipt and moves nothing."""
     if settled := await tx.fetch(_SETTLED, game=game_id):
         return results.receipt(results.unpack_seats(settled[0][0]))
-    _check(result)
     guild_id, channel_id, practice, deal = await _live(tx, game_id)
     players = await tx.fetch(_PLAYERS, game=game_id)
-    people = {
-        seat: await accounts.require(tx, guild_id, user_id)
-        for seat, (user_id, _) in enumerate(players)
-        if user_id is not None
-    }
-    if practice:
-        payouts = [Payout(0, 0, people[s].balance if s in people else None) for s in SEATS]
-    else:
-        payouts = await payout.pay(tx, guild_id, game_id, people, result, now, computer_cap)
+    _check(result, len(players))
+    seated = [user_id and await accounts.require(tx, guild_id, user_id) for user_id, _ in players]
+    payouts = await settle(tx, Ending(guild_id, game_id, seated, result, now))
     seats = [
-        StoredSeat(people[s].id if s in people else None, players[s][1], *payouts[s]) for s in SEATS
+        StoredSeat(account.id if account else None, level, *paid)
+        for account, (_, level), paid in zip(seated, players, payouts, strict=True)
     ]
     row = {"id": game_id, "guild_id": guild_id, "channel_id": channel_id, "finished_at": now}
     row |= {"practice": bool(practice), "result": result.pack(), "seats": dump_json(seats)}
@@ -186,7 +160,7 @@ async def finish(
     await tx.execute(insert(games), row)
     listed = [
         {"account_id": account.id, "number": account.history_size + 1, "game_id": game_id}
-        for account in people.values()
+        for account in filter(None, seated)
     ]
     await tx.run_many(_LIST, listed)
     await tx.run_many(_COUNT, listed)
@@ -207,7 +181,7 @@ async def finished_among(tx: Tx, guild_id: int, game_ids: Sequence[int]) -> list
     found = await tx.execute(select(games).where(games.c.id.in_(game_ids)))
     rows = {row.id: row for row in found if row.guild_id == guild_id}
     seats = {game_id: results.unpack_seats(row.seats) for game_id, row in rows.items()}
-    ids = {seat.account_id for three in seats.values() for seat in three if seat.account_id}
+    ids = {seat.account_id for each in seats.values() for seat in each if seat.account_id}
     named = select(*schema.accounts.c["id", "user_id", "name"]).where(schema.accounts.c.id.in_(ids))
     people = {id_: Player(user_id, None, name) for id_, user_id, name in await tx.execute(named)}
     return [
@@ -225,9 +199,9 @@ async def finished_among(tx: Tx, guild_id: int, game_ids: Sequence[int]) -> list
     ]
 
 
-def _check(result: Result) -> None:
-    if result.landlord not in SEATS or {len(result.changes), len(result.bombs)} != {len(SEATS)}:
-        raise ValueError("A result has a landlord and three seats.")
+def _check(result: Result, seats: int) -> None:
+    if result.landlord not in range(seats) or {len(result.changes), len(result.bombs)} != {seats}:
+        raise ValueError("A result has a landlord, and an entry for each seat.")
     if any(type(change) is not int for change in result.changes) or sum(result.changes) != 0:
         raise LedgerError("A game's changes are whole coins that sum to zero.")
 

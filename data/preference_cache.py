@@ -1,8 +1,9 @@
 """People's preferences, kept at hand because every panel needs them."""
 
-from collections import OrderedDict
 from contextlib import suppress
 from typing import Any
+
+from cachetools import LRUCache
 
 from data import people
 from data.db.database import Database
@@ -15,26 +16,24 @@ _MOST_PEOPLE = 10_000
 class PreferenceCache:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: OrderedDict[int, Preferences] = OrderedDict()
+        self._known: LRUCache[int, Preferences] = LRUCache(_MOST_PEOPLE)
 
     def known(self, user_id: int) -> Preferences:
         """Without waiting: the defaults for someone not seen lately."""
         return self._known.get(user_id) or Preferences()
 
     async def get(self, user_id: int) -> Preferences:
-        if user_id in self._known:
-            self._known.move_to_end(user_id)
-        else:
+        if user_id not in self._known:
             with suppress(StorageError):
                 async with self._database.read() as tx:
                     stored = await people.preferences(tx, user_id)
-                self._keep(user_id, self._known.get(user_id, stored))
+                self._known.setdefault(user_id, stored)
         return self.known(user_id)
 
     async def change(self, user_id: int, **changes: Any) -> Preferences:
         async with self._database.write() as tx:
             preferences = await people.update(tx, user_id, **changes)
-        self._keep(user_id, preferences)
+        self._known[user_id] = preferences
         return preferences
 
     async def notice(self, user_id: int, **facts: Any) -> None:
@@ -46,8 +45,3 @@ class PreferenceCache:
 
     def forget(self, user_id: int) -> None:
         self._known.pop(user_id, None)
-
-    def _keep(self, user_id: int, preferences: Preferences) -> None:
-        self._known[user_id] = preferences
-        if len(self._known) > _MOST_PEOPLE:
-            self._known.popitem(last=False)

@@ -2,12 +2,12 @@
 
 import json
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from data.schema import dump_json
-
-SEATS = range(3)
 
 
 class Participant(NamedTuple):
@@ -35,6 +35,16 @@ class Result:
     def unpack(cls, stored: str) -> "Result":
         landlord, landlord_won, multiplier, changes, bombs, spring = json.loads(stored)
         return cls(landlord, landlord_won, multiplier, tuple(changes), tuple(bombs), spring)
+
+
+class Ending(NamedTuple):
+    """A game that is about to be settled."""
+
+    guild_id: int
+    game_id: int
+    accounts: Sequence[Any]  # by seat: its account's row, or None for a computer
+    result: Result
+    at: datetime
 
 
 class Payout(NamedTuple):

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from rendering.workers.pool import Studio
+from rendering.workers.pool import Pool
 from tests.support.simulated_bot import open_simulated
 
 SLOW_FIRST = ("whole_bot", "bot/runtime", "cogs")
@@ -21,8 +21,8 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 async def sim(tmp_path, monkeypatch):
     # This bot draws in threads. `ddz run` has to send each picture's order to another process.
-    paint = Studio.paint
-    monkeypatch.setattr(Studio, "paint", lambda s, work: paint(s, pickle.loads(pickle.dumps(work))))
+    run = Pool.run
+    monkeypatch.setattr(Pool, "run", lambda s, work: run(s, pickle.loads(pickle.dumps(work))))
     async with open_simulated(tmp_path / "ddz.db") as opened:
         yield opened
 

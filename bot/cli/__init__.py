@@ -1,4 +1,4 @@
-"""The `ddz` command. Each command imports what is heavy only when it runs."""
+"""The `ddz` command, which stands above every layer. What is heavy is imported only when used."""
 
 import typer
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -27,10 +26,9 @@ def demo(
     ] = 1,
 ) -> None:
     """Play the bot in a browser, with no token and no Discord."""
-    from bot.runtime.process import CannotRun
+    from bot.errors import CannotRun
+    from cogs.demo.serve import serve
 
-    # By name, as the client loads its cogs: they stand above this package.
-    serve = import_module("cogs.demo.serve").serve
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(language, port, speed, browser, typer.echo))

@@ -15,10 +15,11 @@ def doctor() -> None:
     import asyncio
 
     from bot.runtime.doctor import examine
+    from rendering import check_font
 
     async def report() -> int:
         failures = 0
-        async for subject, well, text in examine():
+        async for subject, well, text in examine(check_font):
             heading = f"{_MARKS[well]:<5}{subject:<10}"
             say(heading + text.replace("\n", "\n" + " " * len(heading)))
             failures += well is False

@@ -31,10 +31,11 @@ def run() -> None:
         settings = load_settings()
         from bot.runtime.logs import start_logging
         from bot.runtime.process import serve
+        from cogs.wiring import Parts
 
         formatter = start_logging(settings)
         with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-            runner.run(serve(settings, say))
+            runner.run(serve(settings, Parts(settings), say))
         gc.freeze()  # or Python would take its time over every object on the way out
     except CannotRun as error:
         typer.echo(formatter.scrub(str(error)) if formatter else error, err=True)

@@ -1,19 +1,122 @@
-"""Cuts what discord.py spends on a move: one click, its answer, and four edits."""
+"""Every use of a part of discord.py that it does not document.
 
+pyproject.toml holds it to one minor version, and a test names each part that a new one has moved.
+"""
+
+import asyncio
 import secrets
-from collections.abc import Callable
 from typing import Any, cast
 
 import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
 from discord.http import Route
-from discord.webhook.async_ import AsyncWebhookAdapter
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
+# The game has no sound, so the voice libraries are not missed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+HANDLER_TASKS = ("discord.py: on_", "CommandTree-invoker")  # how their names begin
+_TO_RESUME = 4000  # a close code that keeps the session
 _BOUNDARY = secrets.token_hex(16)
 _PLAIN_NAME = frozenset("abcdefghijklmnopqrstuvwxyz0123456789._-")
 _NO_TIMERS = aiohttp.ClientTimeout()  # whoever edits has set a shorter one
 
 
-def pack(parts: list[dict[str, Any]]) -> bytes:
+def use_urls(api_url: str | None, gateway_url: str | None) -> None:
+    """Send discord.py to a proxy or a test server, where one is set."""
+    if api_url:
+        Route.BASE = api_url.rstrip("/")
+    if gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+async def gateway_facts(client: discord.Client) -> tuple[int, str, Any]:
+    """The shards that Discord recommends, the gateway's URL, and the limit on logins."""
+    return await client.http.get_bot_gateway()
+
+
+async def open_dm(client: discord.Client, user_id: int) -> int:
+    """`create_dm` would answer from its cache, even with a channel that is gone."""
+    return int((await client.http.start_private_message(user_id))["id"])
+
+
+async def download(client: discord.Client, url: str) -> bytes:
+    return await client.http.get_from_cdn(url)
+
+
+def end_global_wait(client: discord.Client) -> None:
+    """All requests wait while one sits out a global 429, and for good if that one is cancelled."""
+    client.http._global_over.set()
+
+
+def cancel_handlers() -> None:
+    for task in asyncio.all_tasks():
+        if task.get_name().startswith(HANDLER_TASKS):
+            task.cancel()
+
+
+class RawView(discord.ui.View):
+    """It holds no items, which are slow to build, and is stopped, so discord.py never keeps it."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+class ShardSocket:
+    """A shard's connection to the gateway, as of now."""
+
+    def __init__(self, client: discord.AutoShardedClient, shard_id: int) -> None:
+        shard = client.get_shard(shard_id)
+        self._socket: Any = shard and shard._parent.ws
+        self._heart: Any = self._socket and self._socket._keep_alive
+
+    @property
+    def open(self) -> bool:
+        return self._heart is not None and self._socket._keep_alive is self._heart
+
+    @property
+    def heard_s(self) -> float:
+        """When anything last arrived, on `time.perf_counter`."""
+        return float(self._heart._last_recv)
+
+    async def send_heartbeat(self) -> None:
+        await self._socket.send_heartbeat(self._heart.beat())
+
+    async def reconnect(self) -> None:
+        await self._socket.close(_TO_RESUME)
+
+
+class ShardLauncher(discord.AutoShardedClient):
+    """Lets a client act before its shards log in, and name their gateway."""
+
+    _launching: frozenset[int] = frozenset()
+    gateway_url = ""
+
+    async def before_launch(self) -> None: ...
+
+    async def launch_shards(self) -> None:
+        await self.before_launch()
+        await super().launch_shards()
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        # discord.py retries by calling this again, which a long outage would nest too deep.
+        if shard_id not in self._launching:
+            self._launching |= {shard_id}
+            while self.get_shard(shard_id) is None:
+                await super().launch_shard(yarl.URL(self.gateway_url), shard_id, initial=initial)
+            self._launching -= {shard_id}
+
+
+def _pack(parts: list[dict[str, Any]]) -> bytes:
     """A multipart body in one piece, where aiohttp would make several writes for each part."""
     pieces: list[bytes] = []
     for part in parts:
@@ -51,7 +154,7 @@ class LeanAdapter(AsyncWebhookAdapter):
         if parts and all(_PLAIN_NAME.issuperset(part.get("filename", "")) for part in parts):
             for file in options.pop("files"):
                 file.reset()
-            session = cast(aiohttp.ClientSession, _Packed(session, pack(options.pop("multipart"))))
+            session = cast(aiohttp.ClientSession, _Packed(session, _pack(options.pop("multipart"))))
         message = await super().request(route, session, **options)
         return _bare(message)
 
@@ -61,8 +164,10 @@ def _bare(message: dict[str, Any]) -> dict[str, Any]:
     return message | {"components": [], "embeds": [], "attachments": []}
 
 
-def read_less(parsers: dict[str, Callable[[Any], None]]) -> None:
-    """Trims events before discord.py builds its objects from them."""
+def spend_less(client: discord.Client) -> None:
+    """Cuts the cost of a move's click and edits. Call it in the task that connects."""
+    async_context.set(LeanAdapter())  # type: ignore[no-untyped-call]
+    parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 
     def interaction(event: dict[str, Any]) -> None:

@@ -5,7 +5,7 @@ import os
 import shutil
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.ai.player import weights_problem
 from bot.client import invite_link
 from bot.errors import CannotRun, CannotRunNow
-from bot.gateway.api_errors import aim_at, asking
+from bot.gateway import compat
+from bot.gateway.api_access import asking, connector
 from bot.runtime.logs import Discreet
 from bot.runtime.monitor import address, cannot_listen
 from bot.runtime.process import storage_trouble
@@ -37,7 +38,7 @@ class Finding(NamedTuple):
     text: str
 
 
-async def examine() -> AsyncIterator[Finding]:
+async def examine(font_name: Callable[[], str]) -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
     except CannotRun as error:
@@ -48,8 +49,9 @@ async def examine() -> AsyncIterator[Finding]:
         checks: dict[str, Callable[[Settings], Awaitable[str]]] = {}
     else:
         checks = {"settings": _settings, "token": _token, "database": _database}
+    checks |= {"font": partial(_font, font_name), "weights": _weights}
     scrub = Discreet(settings).scrub
-    for subject, check in (checks | {"font": _font, "weights": _weights}).items():
+    for subject, check in checks.items():
         try:
             yield Finding(subject, True, await check(settings))
         except CannotRun as error:
@@ -92,14 +94,14 @@ async def _monitor(settings: Settings) -> str:
 
 async def _token(settings: Settings) -> str:
     token = token_of(settings)
-    aim_at(settings)
+    compat.use_urls(settings.api_url, settings.gateway_url)
     # The API only: a gateway connection would spend one of the day's logins.
     async with (
-        discord.Client(intents=discord.Intents(guilds=True)) as client,
+        discord.Client(intents=discord.Intents(guilds=True), connector=connector()) as client,
         asking(settings, _PATIENCE_S),
     ):
         await client.login(token)
-        shards, _, limit = await client.http.get_bot_gateway()
+        shards, _, limit = await compat.gateway_facts(client)
         application, name = client.application, str(client.user)
     assert application is not None
     if application.interactions_endpoint_url:
@@ -179,9 +181,9 @@ async def _check_contents(
         )
 
 
-async def _font(_: Settings) -> str:
+async def _font(font_name: Callable[[], str], _: Settings) -> str:
     try:
-        return f"{import_module('rendering').check_font()} loads."
+        return f"{font_name()} loads."
     except (OSError, ImportError) as error:
         raise CannotRun(f"The font does not load: {error}. {_REINSTALL}") from None
 

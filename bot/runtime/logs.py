@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote
 
-from bot.gateway.api_errors import NETWORK_ERRORS
+from bot.gateway.api_access import NETWORK_ERRORS
 from bot.settings import Settings
 from data.errors import StorageError
 

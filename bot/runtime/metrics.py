@@ -12,9 +12,9 @@ from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessColl
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.runtime.standby_client import GatewayBot
+from bot.runtime.standby_client import StandbyClient
 from bot.runtime.table_log import TableLog
-from bot.tables.state import Closing, Stage
+from bot.tables.view import Closing, Stage
 
 _CALLBACK = re.compile(r"/interactions/(\d+)/[^/]+/callback$")
 _BUCKETS = (0.005, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
@@ -48,7 +48,7 @@ class Metrics:
         # The slowest answers are those that were given up.
         self.trace.on_request_exception.append(self._time_answer)
 
-    def follow(self, bot: GatewayBot, table_log: TableLog) -> None:
+    def follow(self, bot: StandbyClient, table_log: TableLog) -> None:
         self.registry.register(_Readings(bot, table_log))
 
     async def _request_ended(self, _: Any, __: Any, request: aiohttp.TraceRequestEndParams) -> None:
@@ -73,18 +73,22 @@ class Metrics:
 
 
 class _Readings(Collector):
-    def __init__(self, bot: GatewayBot, table_log: TableLog) -> None:
+    def __init__(self, bot: StandbyClient, table_log: TableLog) -> None:
         self._bot = bot
         self._table_log = table_log
 
     def collect(self) -> Iterator[Metric]:
-        bot, live = self._bot, self._bot.room.live()
+        bot, live = self._bot, self._bot.tables.registry.live()
         delivery: Any = bot.get_cog("Delivery")
         for name, meaning, value in (
             ("ddz_active", "1 where this process runs the tables, 0 on a standby.", bot.active),
             ("ddz_servers", "Servers that the bot is in.", len(bot.guilds)),
             ("ddz_shards_down", "Shards that are not connected.", bot.shards_down),
-            ("ddz_tables_paused", "Tables that wait for a shard.", sum(t.paused for t in live)),
+            (
+                "ddz_tables_paused",
+                "Tables that wait for a shard.",
+                sum(t.timer.paused for t in live),
+            ),
             ("ddz_tables_limit", "DDZ_MAX_TABLES.", bot.settings.max_tables),
             (
                 "ddz_delivery_backlog",

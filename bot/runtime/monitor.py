@@ -12,7 +12,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.errors import CannotRun, CannotRunNow
 from bot.runtime.metrics import Metrics
-from bot.runtime.standby_client import GatewayBot
+from bot.runtime.standby_client import StandbyClient
 from bot.settings import Settings
 from bot.tasks import Tasks
 from data.errors import StorageError
@@ -41,7 +41,7 @@ def cannot_listen(settings: Settings, error: OSError | UnicodeError) -> CannotRu
     )
 
 
-async def health(bot: GatewayBot, standing_by: bool) -> tuple[bool, str]:
+async def health(bot: StandbyClient, standing_by: bool) -> tuple[bool, str]:
     # A standby's database may be an older release's, which it does not read.
     if not bot.active:
         return (True, "standby") if standing_by else (False, "starting")
@@ -56,7 +56,9 @@ async def health(bot: GatewayBot, standing_by: bool) -> tuple[bool, str]:
 
 
 @asynccontextmanager
-async def monitoring(bot: GatewayBot, metrics: Metrics, standing_by: bool) -> AsyncIterator[None]:
+async def monitoring(
+    bot: StandbyClient, metrics: Metrics, standing_by: bool
+) -> AsyncIterator[None]:
     async def healthz(_: web.Request) -> web.Response:
         well, text = await health(bot, standing_by)
         return web.Response(status=200 if well else 503, text=f"{text}\n")
@@ -85,7 +87,7 @@ async def monitoring(bot: GatewayBot, metrics: Metrics, standing_by: bool) -> As
         await runner.cleanup()
 
 
-async def _listen(runner: web.AppRunner, bot: GatewayBot) -> None:
+async def _listen(runner: web.AppRunner, bot: StandbyClient) -> None:
     settings = bot.settings
     site = web.TCPSite(runner, settings.monitor_host, settings.monitor_port)
     try:
@@ -96,7 +98,7 @@ async def _listen(runner: web.AppRunner, bot: GatewayBot) -> None:
     bot.announce(f"Health is at {address(settings)}/healthz, and metrics at /metrics.")
 
 
-async def _listen_when_free(runner: web.AppRunner, bot: GatewayBot) -> None:
+async def _listen_when_free(runner: web.AppRunner, bot: StandbyClient) -> None:
     while True:
         await asyncio.sleep(0.5)
         with suppress(CannotRunNow):

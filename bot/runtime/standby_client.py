@@ -7,11 +7,11 @@ from typing import Any
 
 import aiohttp
 import discord
-import yarl
 from discord import app_commands
 
 from bot.client import DoudizhuBot, invite_link
-from bot.gateway.api_errors import NETWORK_ERRORS, asking
+from bot.gateway import compat
+from bot.gateway.api_access import NETWORK_ERRORS, asking, connector
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.login_budget import LoginBudget, logins_file
 from bot.settings import Settings
@@ -21,15 +21,14 @@ log = logging.getLogger(__name__)
 
 IDENTIFY_GAP_S = 5.2  # Discord's 5 s, and a little for uneven delivery
 _SYNC_RETRY_S = 60
-_HANDLERS = ("discord.py: on_", "CommandTree-invoker")  # its names for their tasks
 
 
-class _Tree(app_commands.CommandTree["GatewayBot"]):
-    async def interaction_check(self, interaction: "discord.Interaction[GatewayBot]", /) -> bool:
+class _Tree(app_commands.CommandTree["StandbyClient"]):
+    async def interaction_check(self, interaction: "discord.Interaction[StandbyClient]", /) -> bool:
         return interaction.client.active
 
 
-class GatewayBot(DoudizhuBot):
+class StandbyClient(DoudizhuBot, compat.ShardLauncher):
     def __init__(
         self,
         settings: Settings,
@@ -37,15 +36,15 @@ class GatewayBot(DoudizhuBot):
         announce: Callable[[str], object],
         trace: aiohttp.TraceConfig | None = None,
     ) -> None:
-        super().__init__(settings, database, tree_cls=_Tree, http_trace=trace)
-        self.room.house.hears = Heartbeat(self, self.room.house.tasks).hears
+        super().__init__(
+            settings, database, tree_cls=_Tree, http_trace=trace, connector=connector()
+        )
+        self.tables.surroundings.hears = Heartbeat(self, self.tasks).hears
         self.announce = announce
         self.active = False
         self.shards_up: set[int] = set()
         self._shards_ready: set[int] = set()
-        self._launching: set[int] = set()
         self._logins = LoginBudget(logins_file(database.target))
-        self._gateway_url = ""
         self._concurrency = 1
         self._next_identify_s: dict[int, float] = {}
 
@@ -54,10 +53,10 @@ class GatewayBot(DoudizhuBot):
         return (self.shard_count or 1) - len(self.shards_up)
 
     async def setup_hook(self) -> None:
-        """Logging in loads nothing, since a standby logs in too. See `take_tables`."""
+        """Logging in loads nothing, since a standby logs in too."""
 
-    async def take_tables(self) -> None:
-        await self.load_cogs()
+    def take_tables(self) -> None:
+        """Once the cogs are loaded."""
         self.active = True
         # The cogs have missed whatever connected while we stood by.
         for shard_id in sorted(self.shards_up):
@@ -71,8 +70,8 @@ class GatewayBot(DoudizhuBot):
             f"Invite the bot to a server with this link:\n{invite_link(self.application_id)}"
         )
         # In the background: this route's limit is tight, and tables must not wait for it.
-        self.room.house.tasks.start(self._sync_commands(), "sync of the commands")
-        self.room.house.tasks.start(self._announce_up(), "announcement")
+        self.tasks.start(self._sync_commands(), "sync of the commands")
+        self.tasks.start(self._announce_up(), "announcement")
 
     async def _sync_commands(self) -> None:
         while True:
@@ -87,7 +86,7 @@ class GatewayBot(DoudizhuBot):
         await self.wait_until_ready()
         self.announce(
             f"The bot is up as {self.user}. Servers: {len(self.guilds):,}. "
-            f"Shards: {self.shard_count}. Open tables: {len(self.room.live()):,}."
+            f"Shards: {self.shard_count}. Open tables: {len(self.tables.live()):,}."
         )
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
@@ -103,34 +102,20 @@ class GatewayBot(DoudizhuBot):
     async def close(self) -> None:
         # discord.py would close the connections under its handlers, and each would log a fault.
         self.active = False
-        for task in asyncio.all_tasks():
-            if task.get_name().startswith(_HANDLERS):
-                task.cancel()
+        compat.cancel_handlers()
         await super().close()
 
     async def count_shards(self) -> int:
         async with asking(self.settings):
-            self.shard_count, self._gateway_url, limit = await self.http.get_bot_gateway()
+            self.shard_count, url, limit = await compat.gateway_facts(self)
+            self.gateway_url = self.settings.gateway_url or url
             self._logins.heed(limit["total"], limit["remaining"], limit["reset_after"] / 1000)
             self._concurrency = max(limit["max_concurrency"], 1)
         return self.shard_count
 
-    async def launch_shards(self) -> None:
+    async def before_launch(self) -> None:
         while wait_s := self._logins.wait_s(await self.count_shards()):
             await self._back_off(wait_s)
-        await super().launch_shards()
-
-    async def launch_shard(
-        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
-    ) -> None:
-        # discord.py retries by calling this again, which a long outage would nest too deep.
-        if shard_id in self._launching:
-            return
-        self._launching.add(shard_id)
-        gateway = yarl.URL(self.settings.gateway_url or self._gateway_url)
-        while self.get_shard(shard_id) is None:
-            await super().launch_shard(gateway, shard_id, initial=initial)
-        self._launching.remove(shard_id)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Every login passes here, those after a lost session included."""

@@ -1,1 +1,1 @@
-"""Live tables: seats, clocks, the log and recovery. Nothing here speaks Discord."""
+"""Live tables. From outside, `service` changes them and `view` shows them."""

@@ -1,13 +1,17 @@
 """Everything that can happen at a table. Each gives a new state, or raises `Denied`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.rules import game as rules
 from bot.rules.actions import Action, Refusal, Verb
-from bot.rules.game import DEAL_STEPS, SEATS, Deal, Game, Phase
+from bot.rules.game import Deal, Game, Phase
 from bot.tables.denial import Denial, Denied
-from bot.tables.state import Closing, Player, Stage, TableState
+from bot.tables.state import TableState
+from bot.tables.view import Closing, Player, Stage
+
+Change = Callable[[TableState], TableState]
 
 TIMEOUTS_TO_AUTO = 2
 MOST_IDLE_DEALS = 3
@@ -40,9 +44,9 @@ def sit(state: TableState, *newcomers: Player) -> TableState:
     if any(player.user_id in state.people for player in newcomers):
         raise Denied(Denial.ALREADY_HERE)
     players = (*state.players, *newcomers)
-    if len(players) > len(SEATS):
+    if len(players) > len(state.mode.seats):
         raise Denied(Denial.FULL)
-    if len(players) < len(SEATS):
+    if len(players) < len(state.mode.seats):
         return replace(state, players=players)
     return replace(state, players=players, stage=Stage.READY, fillings=state.fillings + 1)
 
@@ -106,7 +110,7 @@ def begin_deal(state: TableState, game_id: int, deal: Deal) -> TableState:
     state = replace(
         state,
         players=tuple(
-            replace(player, coins=None if state.practice else coins)
+            replace(player, coins=coins if state.stakes.moves_coins else None)
             for player, coins in zip(state.players, deal.coins, strict=True)
         ),
         deal_number=state.deal_number + 1,
@@ -117,13 +121,13 @@ def begin_deal(state: TableState, game_id: int, deal: Deal) -> TableState:
     for seat in state.face_up:
         state = apply(state, Action(seat, Verb.REVEAL))
     # The steps are there to offer the reveal; with none on offer they would only be a wait.
-    return at_deal_step(state, len(DEAL_STEPS) if deal.reveal_before_deal_only else 0)
+    return at_deal_step(state, len(deal.mode.deal_steps) if deal.reveal_before_deal_only else 0)
 
 
 def at_deal_step(state: TableState, step: int) -> TableState:
-    game = _game(state)
-    if step < len(DEAL_STEPS):
-        return replace(state, deal_step=step, game=rules.deal_to(game, DEAL_STEPS[step]))
+    game, steps = _game(state), state.mode.deal_steps
+    if step < len(steps):
+        return replace(state, deal_step=step, game=rules.deal_to(game, steps[step]))
     return replace(state, deal_step=step, game=rules.finish_dealing(game))
 
 

@@ -5,8 +5,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from bot.tables.state import Wait
-
 
 @dataclass(slots=True)
 class Time:
@@ -25,6 +23,15 @@ class Time:
 def running_s() -> float:
     """Seconds on a clock that the system's date cannot move."""
     return asyncio.get_running_loop().time()
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """What a table's clock is for."""
+
+    key: tuple[object, ...]  # the same for as long as one clock runs
+    seconds: int
+    seats: tuple[int, ...]  # who has yet to act
 
 
 @dataclass(slots=True, eq=False)

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.client import DoudizhuBot
+from cogs.commands.base import CommandCog, control
+from cogs.interactions.context import server_of
 from cogs.interactions.controls import GREEN, Button, control_id
 from cogs.interactions.replies import tell
-from cogs.interactions.router import RoutedCog, server_of
 from cogs.locales.translator import text
 from cogs.screens.listing import ago
 from cogs.screens.wording import signed
@@ -16,10 +16,7 @@ from data.economy import accounts, allowances, ledger
 _ENTRIES = 8
 
 
-class Coins(RoutedCog):
-    async def cog_load(self) -> None:
-        self.router.route("daily", self.collect)
-
+class Coins(CommandCog):
     @app_commands.command(description=text("cmd-balance"))
     @app_commands.guild_only()
     async def balance(self, interaction: discord.Interaction) -> None:
@@ -32,7 +29,7 @@ class Coins(RoutedCog):
             cap = await allowances.cap_left(tx, *who, now)
             account = await accounts.require(tx, *who)
         due = settings.daily_coins if account.daily_day < settings.today(now).toordinal() else 0
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         lines = ["### " + words("balance-title", coins=coins)]
         if entries:
             lines.append(words("balance-latest"))
@@ -52,6 +49,7 @@ class Coins(RoutedCog):
     async def daily(self, interaction: discord.Interaction) -> None:
         await self.collect(interaction)
 
+    @control("daily")
     async def collect(self, interaction: discord.Interaction) -> None:
         who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
         async with self.bot.database.write() as tx:
@@ -60,7 +58,7 @@ class Coins(RoutedCog):
             # Relief first, or the gift would lift a broke player just out of its reach.
             relief = await allowances.relief(tx, *who, now)
             gift = await allowances.daily(tx, *who, now)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         if gift:
             lines = [words("daily-given", coins=gift)]
         else:
@@ -72,7 +70,3 @@ class Coins(RoutedCog):
             zone, renewal = f"`{settings.time_zone}`", allowances.next_day(settings, now)
             lines.append("-# " + words("daily-next", coins=amount, when=ago(renewal), zone=zone))
         await tell(interaction, "\n".join(lines), in_place=True)
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Coins(bot))

@@ -6,10 +6,11 @@ from zoneinfo import ZoneInfo
 import discord
 from discord import app_commands
 
-from bot.client import DoudizhuBot
+from cogs.commands.base import CommandCog, control
+from cogs.interactions.context import server_of
 from cogs.interactions.controls import BLUE, MOST_OPTIONS, Button, Option, Rows, Select, control_id
-from cogs.interactions.replies import Refused, chosen, tell
-from cogs.interactions.router import RoutedCog, server_of
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import chosen, tell
 from cogs.locales.texts import Words
 from cogs.locales.translator import text
 from cogs.screens.escaping import plain
@@ -21,7 +22,6 @@ from data.economy import boards, seasons
 from data.economy.boards import Board, Page, Standing
 from data.economy.seasons import Season
 from rendering.board import ROWS, BoardRow, draw_board
-from rendering.workers.renderer import draw
 
 BOARD_CHOICES = [app_commands.Choice(name=text(f"ranking-{b}"), value=b.value) for b in Board]
 SeasonNumber = app_commands.Range[int, 1, 1_000_000]
@@ -39,12 +39,8 @@ async def check_season(tx: Tx, guild_id: int, board: Board, season: int | None) 
         raise Refused("refused-no-such-season", number=season, current=current)
 
 
-class Leaderboard(RoutedCog):
+class Leaderboard(CommandCog):
     """No control names a server: each shows the one that it is pressed in."""
-
-    async def cog_load(self) -> None:
-        self.router.route("board", self.show)
-        self.router.route("boards", self.switch)
 
     @app_commands.command(description=text("cmd-leaderboard"))
     @app_commands.describe(board=text("cmd-board"), season=text("cmd-season"))
@@ -59,10 +55,12 @@ class Leaderboard(RoutedCog):
     ) -> None:
         await self.show(interaction, board, str(season or ""), "0")
 
+    @control("boards")
     async def switch(self, interaction: discord.Interaction) -> None:
         board, _, season = chosen(interaction)[0].partition(":")
         await self.show(interaction, board, season, "0")
 
+    @control("board")
     async def show(self, interaction: discord.Interaction, which: str, past: str, at: str) -> None:
         guild_id, board, season = server_of(interaction), Board(which), int(past) if past else None
         asked = (guild_id, board, interaction.user.id, self.bot.time.now())
@@ -74,7 +72,7 @@ class Leaderboard(RoutedCog):
                 page = await boards.page(tx, *asked, page.own_page, ROWS, season=season)
             ended = await seasons.past(tx, guild_id)
             zone = ZoneInfo((await guilds.settings(tx, guild_id)).time_zone)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         title = words("ranking-season", number=season) if season else words(f"ranking-{board}")
         rows = [_row(standing, page, board, words) for standing in page.rows]
         own = _row(page.own, page, board, words) if page.own else None
@@ -85,12 +83,11 @@ class Leaderboard(RoutedCog):
         if rows:
             place = {"page": page.number + 1, "pages": page.pages, "total": page.total}
             lines.append("-# " + words("ranking-footer", **place))
-        picture_format = self.bot.settings.picture_format
         await tell(
             interaction,
             "\n".join(lines),
             controls=_controls(page, board, past, _options(ended, zone, words), words),
-            pictures=await draw(draw_board, title, rows, own, words, picture_format),
+            pictures=await self.renderer.draw(draw_board, title, rows, own, words),
             in_place=True,
         )
 
@@ -131,7 +128,3 @@ def _controls(
         buttons += (Button(words("button-my-rank"), control_id("board", board, past, _MINE), BLUE),)
     others = tuple(option for option in options if option.value != f"{board}:{past}")
     return (buttons, (Select(words("menu-boards"), control_id("boards"), others),))
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Leaderboard(bot))

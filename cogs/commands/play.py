@@ -7,20 +7,18 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.ai.hints import ordered_plays
-from bot.client import DoudizhuBot
 from bot.rules.actions import Refusal, Verb
 from bot.rules.cards import holds, ranks_of, read_cards
 from bot.rules.game import DECLINES
 from bot.rules.typed import Misread, Unreadable, read_ranks, read_ready, read_typed
 from bot.rules.view import View
-from bot.tables import changes
 from bot.tables.denial import Denial, Denied
-from bot.tables.state import Stage
-from cogs.delivery.events import TableCog
+from bot.tables.view import Stage, TableView
+from cogs.commands.base import CommandCog, control
 from cogs.delivery.table_sync import TableSync
 from cogs.interactions.controls import MOST_OPTIONS
-from cogs.interactions.replies import SEND_ERRORS, Refused, chosen, describe, tell
-from cogs.interactions.router import explanation
+from cogs.interactions.errors import SEND_ERRORS, Refused, describe, explanation
+from cogs.interactions.replies import chosen, tell
 from cogs.locales.texts import Words, words_for
 from cogs.locales.translator import text
 from cogs.screens.escaping import plain
@@ -32,18 +30,13 @@ log = logging.getLogger(__name__)
 _ABOUT_CARDS = (Refusal.NOT_IN_HAND, Refusal.NOT_A_PLAY, Refusal.DOES_NOT_BEAT)
 
 
-def _seat(sync: TableSync, user_id: int) -> int:
-    state = sync.table.state
-    seat = state.seat_of(user_id)
-    if seat is None:
+def _seated(sync: TableSync, user_id: int) -> TableView:
+    table = sync.table.view(user_id)
+    if table.seat is None:
         raise Denied(Denial.NOT_SEATED)
-    if state.ended:
+    if table.ended:
         raise Denied(Denial.ENDED)
-    return seat
-
-
-def _view(sync: TableSync, user_id: int) -> View | None:
-    return sync.table.state.view(_seat(sync, user_id))
+    return table
 
 
 def _read(typed: str, view: View | None, words: Words) -> tuple[Verb, str]:
@@ -58,40 +51,32 @@ def _read(typed: str, view: View | None, words: Words) -> tuple[Verb, str]:
     return (meaning, "") if isinstance(meaning, Verb) else (Verb.PLAY, meaning)
 
 
-class Play(TableCog):
-    async def cog_load(self) -> None:
-        self.router.route("hand", self.my_hand, silently=False)
-        self.router.route("act", self.act)
-        self.router.route("choose", self.choose)
-        self.router.route("pick", self.pick)
-        self.router.route("hint", self.hint)
-        self.router.route("auto", self.auto)
-        self.router.route("so-far", self.so_far)
-        self.router.route("say", self.say)
-
+class Play(CommandCog):
     async def _move(
         self, sync: TableSync, user_id: int, verb: Verb, ranks: str, decision: str | None = None
     ) -> None:
         try:
-            await sync.table.change(lambda s: changes.act(s, user_id, verb, ranks, decision))
+            await self.bot.tables.act(sync.id, user_id, verb, ranks, decision)
         except Denied as denied:
             if denied.reason in _ABOUT_CARDS:
-                words, view = sync.panel(user_id).words, sync.table.state.view()
+                words, view = sync.panel(user_id).words, sync.table.view().game
                 over = view.to_beat.play if view and view.to_beat else None
                 denied.details["cards"] = ranks_text(ranks, words)
                 denied.details["over"] = play_text(over, words) if over else ""
             raise
-        self.router.throttle.forgive(user_id)
+        self.throttle.forgive(user_id)
 
+    @control("hand", silently=False)
     async def my_hand(self, interaction: discord.Interaction, table_id: str) -> None:
         sync = self.clicked(interaction, table_id)
-        _seat(sync, interaction.user.id)
+        _seated(sync, interaction.user.id)
         # Only this answer makes the token address a private message rather than the table's.
         if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
             panel = sync.panel(interaction.user.id)
             panel.ephemeral.adopt(interaction, None)
             panel.refresh()
 
+    @control("act")
     async def act(
         self,
         interaction: discord.Interaction,
@@ -103,9 +88,11 @@ class Play(TableCog):
         sync = self.clicked(interaction, table)
         await self._move(sync, interaction.user.id, Verb(verb), ranks, decision)
 
+    @control("choose")
     async def choose(self, interaction: discord.Interaction, table_id: str, decision: str) -> None:
         await self._from_menu(interaction, table_id, decision, chosen(interaction)[0])
 
+    @control("pick")
     async def pick(self, interaction: discord.Interaction, table_id: str, decision: str) -> None:
         ranks = ranks_of(read_cards(" ".join(chosen(interaction))))
         await self._from_menu(interaction, table_id, decision, ranks)
@@ -122,45 +109,50 @@ class Play(TableCog):
                 panel.refresh(force=True)
             raise
 
+    @control("hint")
     async def hint(
         self, interaction: discord.Interaction, table_id: str, decision: str, number: str
     ) -> None:
         sync = self.clicked(interaction, table_id)
-        if sync.table.state.decision(_seat(sync, interaction.user.id), Verb.PLAY) != decision:
+        if _seated(sync, interaction.user.id).decision != decision:
             raise Denied(Denial.STALE)
         sync.panel(interaction.user.id).show_hint(decision, int(number))
 
+    @control("auto")
     async def auto(self, interaction: discord.Interaction, table_id: str, on: str) -> None:
-        table = self.clicked(interaction, table_id).table
-        await table.change(lambda state: changes.set_auto(state, interaction.user.id, on == "1"))
+        sync = self.clicked(interaction, table_id)
+        await self.bot.tables.set_auto(sync.id, interaction.user.id, on == "1")
 
+    @control("so-far")
     async def so_far(self, interaction: discord.Interaction, table_id: str) -> None:
         sync = self.clicked(interaction, table_id)
-        view = _view(sync, interaction.user.id)
-        if view is None:
+        table = _seated(sync, interaction.user.id)
+        if table.game is None:
             raise Denied(Denial.STALE)
         words = sync.panel(interaction.user.id).words
-        await tell(interaction, so_far(sync.table.state, view, words))
+        await tell(interaction, so_far(table, table.game, words))
 
+    @control("say")
     async def say(self, interaction: discord.Interaction, table_id: str) -> None:
         sync, phrase = self.clicked(interaction, table_id), chosen(interaction)[0]
-        seat = _seat(sync, interaction.user.id)
+        seat = _seated(sync, interaction.user.id).seat
         sync.panel(interaction.user.id).refresh(force=True)
-        if phrase not in PHRASES:
+        if seat is None or phrase not in PHRASES:
             raise Denied(Denial.STALE)
-        if sync.is_speaking(seat):
+        if sync.content.is_speaking(seat):
             raise Refused("refused-flood")
-        sync.say(seat, phrase)
+        sync.content.say(seat, phrase)
+        sync.redraw()
 
     async def _typed(self, user_id: int, guild_id: int | None, typed: str, words: Words) -> None:
         sync = self.sync_of(user_id, guild_id)
         if sync is None:
             raise Refused("refused-no-table")
-        if sync.table.state.stage is Stage.READY and (face_up := read_ready(typed)) is not None:
-            await sync.table.change(lambda state: changes.ready(state, user_id, face_up))
+        if sync.table.view().stage is Stage.READY and (face_up := read_ready(typed)) is not None:
+            await self.bot.tables.ready(sync.id, user_id, face_up)
             return
-        verb, ranks = _read(typed, _view(sync, user_id), words)
-        if sync.table.state.stage is not Stage.PLAYING:
+        verb, ranks = _read(typed, _seated(sync, user_id).game, words)
+        if sync.table.view().stage is not Stage.PLAYING:
             raise Refused("refused-not-dealt")
         await self._move(sync, user_id, verb, ranks)
 
@@ -174,27 +166,27 @@ class Play(TableCog):
         ):
             return
         # Replies spend the whole bot's request budget, so a flood gets none.
-        if not self.router.throttle.allows(user_id):
+        if not self.throttle.allows(user_id):
             return
-        preferences = await self.router.preferences.get(user_id)
+        preferences = await self.bot.preferences.get(user_id)
         sync = self.sync_of(user_id)
-        server = sync.words.language if sync else None
+        server = sync.content.words.language if sync else None
         words = words_for(preferences.language, preferences.locale, server)
         try:
             await self._typed(user_id, None, message.content, words)
         except Exception as error:
             reply = {"content": explanation(error, words)}
             try:
-                await self.delivery.post.channel(message.channel.id).post(reply)
+                await self.delivery.transport.channel(message.channel.id).post(reply)
             except SEND_ERRORS as failure:
                 log.info("A reply in a DM was lost: %s", describe(failure))
-        await self.router.preferences.notice(user_id, dms_closed_at=None)
+        await self.bot.preferences.notice(user_id, dms_closed_at=None)
 
     @app_commands.command(description=text("cmd-play"))
     @app_commands.describe(cards=text("cmd-cards"))
     @app_commands.rename(cards=text("cmd-cards-name"))
     async def play(self, interaction: discord.Interaction, cards: str) -> None:
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         await self._typed(interaction.user.id, interaction.guild_id, cards, words)
         await tell(interaction, words("played", cards=plain(cards)))
 
@@ -203,7 +195,7 @@ class Play(TableCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         sync = self.sync_of(interaction.user.id, interaction.guild_id)
-        view = sync and _view(sync, interaction.user.id)
+        view = sync and _seated(sync, interaction.user.id).game
         if not sync or not view:
             return []
         words = sync.panel(interaction.user.id).words
@@ -224,7 +216,3 @@ class Play(TableCog):
         if typed.strip():
             return [v for v in verbs if read_typed(v.value) == read_typed(typed)]
         return [*verbs, *choices][:MOST_OPTIONS]
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Play(bot))

@@ -5,8 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.client import DoudizhuBot
-from cogs.delivery.events import TableCog
+from cogs.commands.base import CommandCog
 from cogs.interactions.replies import tell
 from cogs.locales.texts import LANGUAGES, words
 from cogs.locales.translator import text
@@ -18,7 +17,7 @@ LANGUAGE_CHOICES = [
 ]
 
 
-class Preferences(TableCog):
+class Preferences(CommandCog):
     @app_commands.command(description=text("cmd-preferences"))
     @app_commands.describe(
         language=text("cmd-own-language"), panel=text("cmd-panel"), nudges=text("cmd-nudges")
@@ -50,10 +49,10 @@ class Preferences(TableCog):
         if nudges is not None:
             changes["nudges"] = nudges
         user_id = interaction.user.id
-        now = await self.router.preferences.change(user_id, **changes)
+        now = await self.bot.preferences.change(user_id, **changes)
         if (sync := self.sync_of(user_id)) and user_id in sync.panels:
             sync.panels[user_id].refresh()
-        say = await self.router.words(interaction)
+        say = await self.words(interaction)
         summary = say(
             "preferences",
             language=say("language-name" if now.language else "language-automatic"),
@@ -61,7 +60,3 @@ class Preferences(TableCog):
             nudges=say("switch-on" if now.nudges else "switch-off"),
         )
         await tell(interaction, summary)
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Preferences(bot))

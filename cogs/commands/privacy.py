@@ -6,11 +6,12 @@ import json
 import discord
 from discord import app_commands
 
-from bot.client import DoudizhuBot
-from cogs.interactions.confirmations import AskingCog, ask, check_fresh
+from cogs.commands.base import CommandCog, control
+from cogs.interactions.confirmations import ask, check_fresh
 from cogs.interactions.controls import BLUE, RED, Button, control_id
 from cogs.interactions.downloads import DOWNLOAD_COST, download
-from cogs.interactions.replies import Refused, tell
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import tell
 from cogs.locales.translator import text
 from data import privacy, removal, tables
 from data.db.transaction import Tx
@@ -22,44 +23,41 @@ async def _check_not_seated(tx: Tx, user_id: int) -> None:
         raise Refused("refused-erase-seated")
 
 
-class Privacy(AskingCog):
+class Privacy(CommandCog):
     """No control names a person: each acts on whoever presses it."""
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        self.router.route("export", self.export, silently=False)
-        self.router.route("ask-erase", self.ask_to_erase)
-        self.router.route("erase", self.erase)
 
     @app_commands.command(name="privacy", description=text("cmd-privacy"))
     async def explain(self, interaction: discord.Interaction) -> None:
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         export = Button(words("button-export"), control_id("export"), BLUE)
         erase = Button(words("button-erase"), control_id("ask-erase"), RED)
         said = words("privacy", days=removal.KEPT_FOR.days)
         await tell(interaction, said, controls=((export, erase),))
 
+    @control("export", silently=False)
     async def export(self, interaction: discord.Interaction) -> None:
-        self.router.admit(interaction.user.id, DOWNLOAD_COST)
+        self.throttle.admit(interaction.user.id, DOWNLOAD_COST)
         async with self.bot.database.read() as tx:
             stored = await privacy.export(tx, interaction.user.id)
         written = await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
         file = await download("doudizhu-data.json", written.encode(), interaction.filesize_limit)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         await tell(interaction, words("privacy-exported"), files=[file])
 
+    @control("ask-erase")
     async def ask_to_erase(self, interaction: discord.Interaction) -> None:
         async with self.bot.database.read() as tx:
             await _check_not_seated(tx, interaction.user.id)
             newest = await privacy.newest_account(tx, interaction.user.id)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         question, yes = words("ask-erase"), words("button-erase-all")
         await ask(interaction, words, question, yes, "erase", newest)
 
+    @control("erase")
     async def erase(self, interaction: discord.Interaction, question_id: str, newest: str) -> None:
         user_id, now = interaction.user.id, self.bot.time.now()
         check_fresh(question_id, now)
-        words = await self.router.words(interaction)  # while their choice of language is known
+        words = await self.words(interaction)  # while their choice of language is known
         async with self.bot.database.write() as tx:
             await _check_not_seated(tx, user_id)
             # A second press must not erase what they have begun since the first.
@@ -67,12 +65,7 @@ class Privacy(AskingCog):
                 raise Refused("refused-old-question" if found else "refused-done-already")
             await privacy.erase(tx, user_id, now)
             # An ended table stays stored, names and all, only to show its end after a restart.
-            for table in list(self.bot.room.tables.values()):
-                if table.state.ended and user_id in table.state.people:
-                    await tables.remove(tx, table.id)
-        self.router.preferences.forget(user_id)
+            for table_id in self.bot.tables.ended_with(user_id):
+                await tables.remove(tx, table_id)
+        self.bot.preferences.forget(user_id)
         await tell(interaction, words("privacy-erased"), in_place=True)
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Privacy(bot))

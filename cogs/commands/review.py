@@ -5,24 +5,20 @@ import json
 
 import discord
 
-from bot.client import DoudizhuBot
 from bot.records.review_cache import ReviewCache
-from cogs.interactions.replies import Refused, chosen, tell
-from cogs.interactions.router import RoutedCog
+from cogs.commands.base import CommandCog, control
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import chosen, tell
 from cogs.screens import review as screen
 from data import games
 from data.games import FinishedGame
 from rendering.charts import draw_chances
 from rendering.table import draw_table
-from rendering.workers.renderer import draw
 
 
-class Reviews(RoutedCog):
+class Reviews(CommandCog):
     async def cog_load(self) -> None:
         self.reviews = ReviewCache()
-        self.router.route("review", self.begin, silently=False)
-        self.router.route("step", self.step)
-        self.router.route("record", self.download, silently=False)
 
     async def cog_unload(self) -> None:
         self.reviews.stop()
@@ -41,12 +37,14 @@ class Reviews(RoutedCog):
             return game
         raise Refused("review-no-game")
 
+    @control("review", silently=False)
     async def begin(
         self, interaction: discord.Interaction, guild_id: str, game_id: str | None = None
     ) -> None:
         """From a result's button, or from a menu whose values are games."""
         await self._show(interaction, guild_id, game_id or chosen(interaction)[0], 0, False)
 
+    @control("step")
     async def step(
         self, interaction: discord.Interaction, guild_id: str, game_id: str, at: str, _button: str
     ) -> None:
@@ -56,13 +54,15 @@ class Reviews(RoutedCog):
         self, interaction: discord.Interaction, guild_id: str, game_id: str, at: int, in_place: bool
     ) -> None:
         stored = await self._game(interaction, guild_id, game_id)
-        words, kind = await self.router.words(interaction), self.bot.settings.picture_format
+        words = await self.words(interaction)
         step = screen.Step(int(guild_id), stored, at, words)
         studied = await self.reviews.study(stored.id, step.game)
-        pictures = await draw(draw_table, screen.scene(step), words, kind)
+        pictures = await self.renderer.draw(draw_table, screen.scene(step), words)
         if studied:
             marks = screen.marks(studied)
-            pictures += await draw(draw_chances, studied.chances, step.at, marks, words, kind)
+            pictures += await self.renderer.draw(
+                draw_chances, studied.chances, step.at, marks, words
+            )
         await tell(
             interaction,
             screen.text(step, studied),
@@ -71,14 +71,11 @@ class Reviews(RoutedCog):
             in_place=in_place,
         )
 
+    @control("record", silently=False)
     async def download(self, interaction: discord.Interaction, guild_id: str, game_id: str) -> None:
         game = await self._game(interaction, guild_id, game_id)
-        words, name = await self.router.words(interaction), f"ddz-{game.id}.json"
+        words, name = await self.words(interaction), f"ddz-{game.id}.json"
         record = io.BytesIO(json.dumps(game.record, indent=1).encode() + b"\n")
         await tell(
             interaction, words("review-record", file=name), files=[discord.File(record, name)]
         )
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Reviews(bot))

@@ -54,7 +54,3 @@ class Removal(commands.Cog):
         except Exception:
             # Left to itself, the loop would end here for good.
             log.exception("The sweep for removed servers failed")
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Removal(bot))

@@ -7,10 +7,11 @@ from zoneinfo import ZoneInfo
 import discord
 from discord import app_commands
 
-from bot.client import DoudizhuBot
+from cogs.commands.base import CommandCog, control
+from cogs.interactions.context import server_of
 from cogs.interactions.controls import Option, Select, control_id
-from cogs.interactions.replies import Refused, tell
-from cogs.interactions.router import RoutedCog, server_of
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import tell
 from cogs.locales.texts import Words
 from cogs.locales.translator import text
 from cogs.screens.escaping import plain
@@ -19,16 +20,12 @@ from cogs.screens.wording import computer_name, signed
 from data import guilds, stats
 from data.stats import PastGame
 from rendering.charts import draw_coins
-from rendering.workers.renderer import draw
 
 _GAMES_A_PAGE = 8
 _NONE = "–"
 
 
-class Stats(RoutedCog):
-    async def cog_load(self) -> None:
-        self.router.route("history", self.show_history)
-
+class Stats(CommandCog):
     @app_commands.command(name="stats", description=text("cmd-stats"))
     @app_commands.describe(player=text("cmd-stats-player"))
     @app_commands.rename(player=text("cmd-player-name"))
@@ -40,12 +37,12 @@ class Stats(RoutedCog):
         async with self.bot.database.read() as tx:
             found = await stats.stats(tx, guild_id, whose.id)
             zone = ZoneInfo((await guilds.settings(tx, guild_id)).time_zone)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         name = plain(short_name(whose.display_name, words))
         if found is None:
             raise Refused("stats-nothing", name=name)
         points = _spread(found.coins, zone)
-        chart = await draw(draw_coins, points, words, self.bot.settings.picture_format)
+        chart = await self.renderer.draw(draw_coins, points, words)
         await tell(interaction, _summary(found, name, words), pictures=chart)
 
     @app_commands.command(description=text("cmd-history"))
@@ -53,11 +50,12 @@ class Stats(RoutedCog):
     async def history(self, interaction: discord.Interaction) -> None:
         await self.show_history(interaction, "0")
 
+    @control("history")
     async def show_history(self, interaction: discord.Interaction, at: str) -> None:
         guild_id = server_of(interaction)
         async with self.bot.database.read() as tx:
             page = await stats.history(tx, guild_id, interaction.user.id, int(at), _GAMES_A_PAGE)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         if not page.games:
             await tell(interaction, words("history-empty"), in_place=True)
             return
@@ -127,7 +125,3 @@ def _others(past: PastGame, words: Words) -> list[str]:
         elif seat != past.seat:
             names.append(short_name(player.name, words))
     return names
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Stats(bot))

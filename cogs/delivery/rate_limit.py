@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
+from bot.gateway import compat
 from bot.tables.clock import running_s
 
 REQUESTS_PER_SECOND = 40  # Discord allows 50, and a burst comes on top
@@ -63,7 +64,5 @@ class RateLimit:
             async with asyncio.timeout(_PATIENCE_S):
                 yield
         except TimeoutError:
-            # discord.py holds back all requests while one sits out a global 429, and never lets
-            # them go if that one is cancelled.
-            self._client.http._global_over.set()
+            compat.end_global_wait(self._client)
             raise

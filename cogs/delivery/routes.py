@@ -64,21 +64,21 @@ class Token:
 @dataclass(slots=True)
 class Channel:
     channel: discord.PartialMessageable
-    pacer: RateLimit
+    rate_limit: RateLimit
 
     async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int:
         """For a few minutes, posting again with the same nonce gives the same message."""
         if nonce:
             digest = hashlib.blake2s(f"{self.channel.id} {nonce}".encode(), digest_size=12)
             fields = fields | {"nonce": digest.hexdigest()}
-        async with self.pacer.turn():
+        async with self.rate_limit.turn():
             return (await self.channel.send(**as_new_message(fields))).id
 
     async def edit(self, message_id: int | None, fields: dict[str, Any]) -> int:
         assert message_id is not None
-        async with self.pacer.turn():
+        async with self.rate_limit.turn():
             return (await self.channel.get_partial_message(message_id).edit(**fields)).id
 
     async def delete(self, message_id: int) -> None:
-        async with self.pacer.turn():
+        async with self.rate_limit.turn():
             await self.channel.get_partial_message(message_id).delete()

@@ -1,15 +1,17 @@
-"""What all tables' deliveries share."""
+"""The ways to Discord that all tables' messages share."""
 
 import asyncio
 import logging
-from collections import OrderedDict
+
+from cachetools import LRUCache, TTLCache
 
 from bot.client import DoudizhuBot
+from bot.gateway import compat
+from bot.tables.clock import running_s
 from bot.tasks import Tasks
 from cogs.delivery.rate_limit import RateLimit
-from cogs.delivery.routes import Channel, Token
-from cogs.interactions.replies import SEND_ERRORS, describe
-from data.preference_cache import PreferenceCache
+from cogs.delivery.routes import TOKEN_LIFE_S, Channel, Token
+from cogs.interactions.errors import SEND_ERRORS, describe
 
 log = logging.getLogger(__name__)
 
@@ -19,16 +21,18 @@ _MESSAGES_A_TURN = 4
 
 
 class Transport:
-    def __init__(self, bot: DoudizhuBot, profiles: PreferenceCache) -> None:
+    def __init__(self, bot: DoudizhuBot) -> None:
         self.bot = bot
-        self.preferences = profiles
         self.tasks = Tasks()
-        self.pacer = RateLimit(bot)
-        self._avatars: OrderedDict[str, bytes] = OrderedDict()
+        self.rate_limit = RateLimit(bot)
+        # By game. A Rematch pressed in a DM brings no token for the channel, so it takes this one.
+        self.last_tokens: TTLCache[int, Token] = TTLCache(
+            bot.settings.max_tables, TOKEN_LIFE_S, running_s
+        )
+        self._avatars: LRUCache[str, bytes] = LRUCache(_MOST_AVATARS)
         self._gate = asyncio.Semaphore(_MESSAGES_A_TURN)
-        self._last_tokens: OrderedDict[int, Token] = OrderedDict()  # by game
 
-    async def give_way(self) -> None:
+    async def yield_to_clicks(self) -> None:
         """Lets only a few messages start in each turn of the event loop.
 
         Turns then stay short however many messages are behind, so clicks are answered in time.
@@ -36,38 +40,27 @@ class Transport:
         async with self._gate:
             await asyncio.sleep(0)
 
-    def keep_token(self, game_id: int, token: Token) -> None:
-        """A Rematch pressed in a DM brings no token for the channel, so it uses the last game's."""
-        kept, most = self._last_tokens, self.bot.settings.max_tables
-        kept[game_id] = token
-        while kept and (len(kept) > most or not next(iter(kept.values())).alive):
-            kept.popitem(last=False)
-
-    def take_token(self, game_id: int) -> Token | None:
-        token = self._last_tokens.pop(game_id, None)
-        return token if token and token.alive else None
-
     def channel(self, channel_id: int) -> Channel:
-        return Channel(self.bot.get_partial_messageable(channel_id), self.pacer)
+        return Channel(self.bot.get_partial_messageable(channel_id), self.rate_limit)
 
     async def dm_channel_id(self, user_id: int, *, anew: bool = False) -> int:
         """Stored, since discord.py forgets it and Discord bars bots that open DMs too often."""
-        known = (await self.preferences.get(user_id)).dm_channel_id
+        known = (await self.bot.preferences.get(user_id)).dm_channel_id
         if known and not anew:
             return known
-        async with self.pacer.turn():
-            channel_id = int((await self.bot.http.start_private_message(user_id))["id"])
-        self.tasks.start(self.preferences.notice(user_id, dm_channel_id=channel_id), "noting a DM")
+        async with self.rate_limit.turn():
+            channel_id = await compat.open_dm(self.bot, user_id)
+        self.tasks.start(
+            self.bot.preferences.notice(user_id, dm_channel_id=channel_id), "noting a DM"
+        )
         return channel_id
 
     async def avatar(self, url: str) -> bytes | None:
         if url not in self._avatars:
             try:
                 async with asyncio.timeout(_PATIENCE_S):
-                    self._avatars[url] = await self.bot.http.get_from_cdn(url)
+                    self._avatars[url] = await compat.download(self.bot, url)
             except SEND_ERRORS as error:
                 log.debug("An avatar did not load: %s", describe(error))
                 return None
-            if len(self._avatars) > _MOST_AVATARS:
-                self._avatars.popitem(last=False)
         return self._avatars[url]

@@ -13,7 +13,7 @@ import simcord
 
 from bot.client import DoudizhuBot
 from bot.settings import Settings
-from bot.tables.state import Stage
+from bot.tables.view import Stage
 from cogs.demo.page import Page
 from cogs.interactions.controls import control_id
 from cogs.locales.texts import words
@@ -73,8 +73,8 @@ class Host:
 
     async def _open_panel(self) -> None:
         """Press My hand for the visitor, once at each table."""
-        table = self.bot.room.table_of(self.visitor.id)
-        if table is None or table.id == self._opened or table.state.stage is Stage.LOBBY:
+        table = self.bot.tables.table_of(self.visitor.id)
+        if table is None or table.id == self._opened or table.view().stage is Stage.LOBBY:
             return
         my_hand = control_id("hand", table.id)
         for message in reversed(self.channel.history()):
@@ -88,12 +88,12 @@ class Host:
         """How fast the bot's time runs."""
         if not self.page.is_open:
             return 0
-        table = self.bot.room.table_of(self.visitor.id)
-        if table is None or table.clock is None or table.state.stage is Stage.LOBBY:
+        table = self.bot.tables.table_of(self.visitor.id)
+        if table is None or table.clock is None or table.view().stage is Stage.LOBBY:
             return 1
-        seat = table.state.seat_of(self.visitor.id)
+        seat = table.view().seat_of(self.visitor.id)
         waited_for = table.clock.wait.seats
-        if waited_for == (seat,) and not table.state.plays_itself(waited_for[0]):
+        if waited_for == (seat,) and not table.view().plays_itself(waited_for[0]):
             return 1
         return self.options.speed
 

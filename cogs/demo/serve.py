@@ -9,7 +9,10 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.runtime.process import CannotRun, warm_up
+import rendering
+from bot.ai import player
+from bot.errors import CannotRun
+from bot.runtime.background import in_background
 from cogs.demo.host import BusyPort, Options, open_demo
 from cogs.locales.texts import LANGUAGES, words, words_for
 
@@ -41,7 +44,8 @@ async def _serve(options: Options, browser: bool, announce: Callable[[str], obje
         announce(words(options.language)("demo-open", url=host.page.url))
         if browser:
             _open_browser(host.page.url)
-        warm_up()
+        in_background(player.warm_up)
+        in_background(lambda: rendering.warm_up(*map(words, LANGUAGES)))
         await host.keep_time()
 
 

@@ -4,9 +4,11 @@ from datetime import datetime, timedelta
 
 import discord
 
+from bot.client import DoudizhuBot
+from cogs.interactions.context import private_words
 from cogs.interactions.controls import RED, Button, control_id
-from cogs.interactions.replies import Refused, tell
-from cogs.interactions.router import RoutedCog
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import tell
 from cogs.locales.texts import Words
 
 ANSWER_WITHIN = timedelta(minutes=15)
@@ -31,9 +33,5 @@ def check_fresh(question_id: str, now: datetime) -> None:
         raise Refused("refused-old-question")
 
 
-class AskingCog(RoutedCog):
-    async def cog_load(self) -> None:
-        self.router.route("never-mind", self._never_mind)
-
-    async def _never_mind(self, interaction: discord.Interaction) -> None:
-        await tell(interaction, (await self.router.words(interaction))("never-mind"), in_place=True)
+async def never_mind(bot: DoudizhuBot, interaction: discord.Interaction) -> None:
+    await tell(interaction, (await private_words(bot, interaction))("never-mind"), in_place=True)

@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.gateway.compat import RawView
+
 _PREFIX = "ddz"
 _ROW, _BUTTON, _SELECT = 1, 2, 3  # Discord's component types
 
@@ -49,19 +51,7 @@ def read_control_id(custom_id: str) -> tuple[str, list[str]]:
 
 
 def layout(rows: Rows) -> discord.ui.View:
-    return _Layout(rows)
-
-
-class _Layout(discord.ui.View):
-    """It holds no items, which are slow to build, and is stopped, so discord.py never keeps it."""
-
-    def __init__(self, rows: Rows) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": list(map(_sent, row))} for row in self._rows if row]
+    return RawView([{"type": _ROW, "components": list(map(_sent, row))} for row in rows if row])
 
 
 def _sent(control: Button | Select) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import zipfile
 
 import discord
 
-from cogs.interactions.replies import Refused
+from cogs.interactions.errors import Refused
 
 DOWNLOAD_COST = 10  # against a person's flood allowance, since a whole board or history is read
 

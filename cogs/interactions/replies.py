@@ -10,26 +10,16 @@ import aiohttp
 import discord
 
 from cogs.interactions.controls import Rows, layout
+from cogs.interactions.errors import SEND_ERRORS, describe
 from rendering.scene import Picture
 
 log = logging.getLogger(__name__)
 
-# All that a request to Discord can raise: discord.py wraps only some of it.
-SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 ANSWER_S = 3
 _REPLY_S = 20
 _ANSWERED_ALREADY = 40060
 _FELT = 0x1F7A4D
 _SILENT = discord.InteractionResponseType.deferred_message_update
-
-
-class Refused(Exception):
-    """Tell the person this text, privately. Nothing was changed."""
-
-    def __init__(self, key: str, /, **arguments: str | int) -> None:
-        super().__init__(key)
-        self.key = key
-        self.arguments = arguments
 
 
 def attach(pictures: Sequence[Picture], *, stacked: bool) -> dict[str, Any]:
@@ -117,10 +107,3 @@ def chosen(interaction: discord.Interaction) -> list[str]:
     """The values picked in a select."""
     data: Any = interaction.data or {}
     return list(data.get("values", ()))
-
-
-def describe(error: BaseException) -> str:
-    """For the log. Some errors' own texts hold a URL, and so an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}: {error.text[:200]}"
-    return type(error).__name__

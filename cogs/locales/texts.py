@@ -33,7 +33,7 @@ class Words:
         return self._fixed[key]
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A painter has its own."""
+        """A worker has its own."""
         return words, (self.language,)
 
     def _fill(self, key: str, /, **arguments: str | int) -> str:

@@ -1,1 +1,1 @@
-"""What messages say and which controls they carry. Cards reach them only through views."""
+"""What messages say and which controls they carry. A table reaches them only as a view."""

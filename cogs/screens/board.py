@@ -4,12 +4,10 @@ import math
 from collections.abc import Mapping
 from datetime import datetime
 
-from bot.rules.game import SEATS, Phase
-from bot.rules.settle import TASKS
-from bot.rules.shuffle import commitment
+from bot.rules.game import Phase
 from bot.rules.view import View
 from bot.tables.clock import Clock
-from bot.tables.state import Stage, TableState
+from bot.tables.view import Stage, TableView
 from cogs.locales.texts import Words
 from cogs.screens import result
 from cogs.screens.wording import card_text, hand_text, move_text, name
@@ -18,19 +16,17 @@ _FEW_CARDS = 2
 _AT = "<t>"  # filled in afterwards, since a text that is new every second cannot be cached
 
 
-def lines(
-    state: TableState, view: View | None, words: Words, speech: Mapping[int, str]
-) -> list[str]:
+def lines(table: TableView, words: Words, speech: Mapping[int, str]) -> list[str]:
     """All but the last line, which says who or what the table is waiting for."""
-    if state.stage is Stage.CLOSED:
-        return [words(f"closed-{state.closing}"), words("closed-no-coins")]
-    if view is None:
-        return _waiting_lines(state, words)
+    if table.stage is Stage.CLOSED:
+        return [words(f"closed-{table.closing}"), words("closed-no-coins")]
+    if (view := table.game) is None:
+        return _waiting_lines(table, words)
     if view.outcome:
-        return result.lines(state, view, view.outcome, words)
-    found = [*_stake_lines(state, view, words)]
-    for seat in SEATS:
-        found.append(_seat_line(state, view, seat, words))
+        return result.lines(table, view, view.outcome, words)
+    found = [*_stake_lines(table, view, words)]
+    for seat in table.mode.seats:
+        found.append(_seat_line(table, view, seat, words))
         if (cards := view.seats[seat].cards) and seat != view.seat:
             found.append(f"↳ {words('board-face-up', cards=hand_text(cards, words))}")
         if seat in speech:
@@ -38,47 +34,49 @@ def lines(
     return found
 
 
-def _title(state: TableState, words: Words) -> str:
-    return words("board-title-practice" if state.practice else "board-title", base=state.base)
+def _title(table: TableView, words: Words) -> str:
+    return words("board-title-practice" if table.practice else "board-title", base=table.base)
 
 
-def _waiting_lines(state: TableState, words: Words) -> list[str]:
-    found = [_title(state, words)]
-    if state.minimum and state.stage is Stage.LOBBY:
-        found[0] += " · " + words("board-minimum", minimum=state.minimum)
-    for seat in SEATS:
-        if seat >= len(state.players):
+def _waiting_lines(table: TableView, words: Words) -> list[str]:
+    found = [_title(table, words)]
+    if table.minimum and table.stage is Stage.LOBBY:
+        found[0] += " · " + words("board-minimum", minimum=table.minimum)
+    for seat in table.mode.seats:
+        if seat >= len(table.players):
             found.append(f"🪑 {words('board-empty-seat')}")
             continue
-        player = state.players[seat]
-        facts = [f"{'🤖' if player.level else '👤'} **{name(state, seat, words)}**"]
+        player = table.players[seat]
+        facts = [f"{'🤖' if player.level else '👤'} **{name(table, seat, words)}**"]
         if player.coins is not None:
             facts.append(words("board-coins", coins=player.coins))
-        if player.ready and state.stage is Stage.READY:
-            facts.append(words("board-ready-face-up" if seat in state.face_up else "board-ready"))
+        if player.ready and table.stage is Stage.READY:
+            facts.append(words("board-ready-face-up" if seat in table.face_up else "board-ready"))
         found.append(" · ".join(facts))
-    return [*found, f"-# {words('board-commitment', hash=commitment(state.seed))}"]
+    return [*found, f"-# {words('board-commitment', hash=table.commitment)}"]
 
 
-def _stake_lines(state: TableState, view: View, words: Words) -> list[str]:
+def _stake_lines(table: TableView, view: View, words: Words) -> list[str]:
     multiplier = words("board-multiplier", multiplier=view.multiplier.total)
     if parts := result.parts(view.multiplier, words):
         multiplier += f" ({' · '.join(parts)})"
     facts = []
     if view.task:
-        facts.append(words("board-task", kind=words(f"kind-{view.task}"), factor=TASKS[view.task]))
+        facts.append(
+            words("board-task", kind=words(f"kind-{view.task}"), factor=view.mode.tasks[view.task])
+        )
     if view.bottom:
         cards = " ".join(card_text(card, words) for card in reversed(view.bottom))
         facts.append(words("board-bottom", cards=cards))
-    if state.deal_number > 1 and view.landlord is None:
+    if table.deal_number > 1 and view.landlord is None:
         facts.append(words("board-redealt"))
-    return [f"{_title(state, words)} · {multiplier}", *facts]
+    return [f"{_title(table, words)} · {multiplier}", *facts]
 
 
-def _seat_line(state: TableState, view: View, seat: int, words: Words) -> str:
+def _seat_line(table: TableView, view: View, seat: int, words: Words) -> str:
     seen = view.seats[seat]
     icon = "👤" if view.landlord is None else "👑" if seat == view.landlord else "🌾"
-    who = f"{icon} **{name(state, seat, words)}**"
+    who = f"{icon} **{name(table, seat, words)}**"
     facts = [words("board-you", name=who) if seat == view.seat else who]
     if seat == view.landlord:
         facts.append(words("role-landlord"))
@@ -86,7 +84,7 @@ def _seat_line(state: TableState, view: View, seat: int, words: Words) -> str:
     facts.append(words("board-few-cards" if few else "board-cards", count=seen.cards_left))
     if seen.doubled:
         facts.append(words("did-double"))
-    if state.players[seat].auto:
+    if table.players[seat].auto:
         facts.append(words("board-auto"))
     if seen.last_move:
         facts.append(move_text(seen.last_move, words))
@@ -95,12 +93,12 @@ def _seat_line(state: TableState, view: View, seat: int, words: Words) -> str:
     return " · ".join(facts)
 
 
-def waiting_for(state: TableState, view: View | None, words: Words) -> str:
-    if state.stage is Stage.LOBBY:
-        return words("wait-lobby", count=len(SEATS) - len(state.players))
-    if view is None:
+def waiting_for(table: TableView, words: Words) -> str:
+    if table.stage is Stage.LOBBY:
+        return words("wait-lobby", count=len(table.mode.seats) - len(table.players))
+    if (view := table.game) is None:
         return words("wait-ready")
-    who = "" if view.turn is None else name(state, view.turn, words)
+    who = "" if view.turn is None else name(table, view.turn, words)
     return words(f"wait-{view.phase}", name=who)
 
 

@@ -9,9 +9,8 @@ from bot.rules.actions import Verb
 from bot.rules.cards import RANKS
 from bot.rules.game import Phase
 from bot.rules.plays import Play
-from bot.rules.settle import reveal_factor
 from bot.rules.view import View
-from bot.tables.state import Stage, TableState
+from bot.tables.view import Stage, TableView
 from cogs.interactions.controls import (
     BLUE,
     GREEN,
@@ -41,40 +40,40 @@ class Shown(NamedTuple):
 
 
 def compose(
-    state: TableState, seat: int, words: Words, speech: Mapping[int, str], hint: int | None
+    table: TableView, seat: int, words: Words, speech: Mapping[int, str], hint: int | None
 ) -> Shown:
-    view = state.view(seat)
-    lines = board.lines(state, view, words, speech)
+    view = table.game
+    lines = board.lines(table, words, speech)
     if view and view.outcome:
         verdict = words("panel-you-win" if view.outcome.won(seat) else "panel-you-lose")
-        return Shown("\n".join([f"## {verdict}", *lines]), result.controls(state, words))
-    if state.ended:
+        return Shown("\n".join([f"## {verdict}", *lines]), result.controls(table, words))
+    if table.ended:
         return Shown("\n".join(lines), ())
     if view is None:
-        return _before_the_deal(state, seat, lines, words)
+        return _before_the_deal(table, seat, lines, words)
     plays = ordered_plays(view) if Verb.PLAY in view.allowed else []
     suggested = None
     if plays and hint is not None:
         sensible = hints(view)
         suggested = sensible[hint % len(sensible)]
-    if state.settings.counter and view.landlord is not None:
+    if table.settings.counter and view.landlord is not None:
         lines.append(f"-# {words('panel-counter', cards=_counter(view, words))}")
     lines.append(words("panel-hand", cards=hand_text(view.cards, words)))
-    if state.players[seat].auto:
+    if table.players[seat].auto:
         lines.append(words("panel-auto"))
-    lines.append(_prompt(state, view, bool(plays), words))
-    controls = _controls(state, view, plays, suggested, hint, words)
+    lines.append(_prompt(table, view, bool(plays), words))
+    controls = _controls(table, view, plays, suggested, hint, words)
     return Shown("\n".join(lines), controls, view, suggested.ranks if suggested else "")
 
 
-def _before_the_deal(state: TableState, seat: int, lines: list[str], words: Words) -> Shown:
-    buttons = [Button(words("button-leave"), control_id("leave", state.id))]
-    if state.stage is Stage.LOBBY or state.players[seat].ready:
-        return Shown("\n".join([*lines, board.waiting_for(state, None, words)]), (tuple(buttons),))
-    face_up = words("button-ready-face-up", factor=reveal_factor(0))
+def _before_the_deal(table: TableView, seat: int, lines: list[str], words: Words) -> Shown:
+    buttons = [Button(words("button-leave"), control_id("leave", table.id))]
+    if table.stage is Stage.LOBBY or table.players[seat].ready:
+        return Shown("\n".join([*lines, board.waiting_for(table, words)]), (tuple(buttons),))
+    face_up = words("button-ready-face-up", factor=table.mode.reveal_factor(0))
     buttons[:0] = (
-        Button(words("button-ready"), control_id("ready", state.id, 0), GREEN),
-        Button(face_up, control_id("ready", state.id, 1), BLUE),
+        Button(words("button-ready"), control_id("ready", table.id, 0), GREEN),
+        Button(face_up, control_id("ready", table.id, 1), BLUE),
     )
     return Shown("\n".join([*lines, words("prompt-ready")]), (tuple(buttons),))
 
@@ -86,14 +85,14 @@ def _counter(view: View, words: Words) -> str:
     )
 
 
-def _prompt(state: TableState, view: View, can_play: bool, words: Words) -> str:
+def _prompt(table: TableView, view: View, can_play: bool, words: Words) -> str:
     if not view.allowed - {Verb.REVEAL}:
-        return board.waiting_for(state, view, words)
+        return board.waiting_for(table, words)
     if view.phase is not Phase.PLAY:
         return words(f"prompt-{view.phase}")
     if view.to_beat is None:
         return words("prompt-lead")
-    who = name(state, view.to_beat.seat, words)
+    who = name(table, view.to_beat.seat, words)
     if view.landlord not in (view.seat, view.to_beat.seat):
         who = words("panel-partner", name=who)
     facing = {"name": who, "move": move_text(view.to_beat, words)}
@@ -101,7 +100,7 @@ def _prompt(state: TableState, view: View, can_play: bool, words: Words) -> str:
 
 
 def _controls(
-    state: TableState,
+    table: TableView,
     view: View,
     plays: list[Play],
     suggested: Play | None,
@@ -110,7 +109,7 @@ def _controls(
 ) -> Rows:
     seat = view.seat
     assert seat is not None
-    choice = (state.id, state.decision(seat, Verb.PLAY))
+    choice = (table.id, table.decision)
     buttons = [
         Button(
             words(f"button-{verb}"),
@@ -120,28 +119,28 @@ def _controls(
         for verb in _CHOICES
         if verb in view.allowed
     ]
-    auto = state.players[seat].auto
+    auto = table.players[seat].auto
     if Verb.PLAY in view.allowed and not plays and not auto:
         return (tuple(button._replace(style=BLUE) for button in buttons),)
-    if plays and state.settings.hints:
+    if plays and table.settings.hints:
         following = 0 if hint is None else hint + 1
         buttons.append(Button(words("button-hint"), control_id("hint", *choice, following), BLUE))
     if suggested:
         label = words("button-play", cards=play_text(suggested, words))
         buttons.append(Button(label, control_id("act", *choice, Verb.PLAY, suggested.ranks), GREEN))
     if Verb.REVEAL in view.allowed:
-        factor, largest = reveal_factor(len(view.cards)), view.multiplier.reveal
+        factor, largest = table.mode.reveal_factor(len(view.cards)), view.multiplier.reveal
         key = "button-reveal" if factor > largest else "button-reveal-for-nothing"
         label = words(key, factor=max(factor, largest))
-        reveal = control_id("act", state.id, state.decision(seat, Verb.REVEAL), Verb.REVEAL)
+        reveal = control_id("act", table.id, table.reveal_decision, Verb.REVEAL)
         buttons.append(Button(label, reveal, BLUE))
     menus = _menus(view, plays, choice, words) if plays else ()
-    return (*menus, tuple(buttons), *_extras(state, view, auto, words))
+    return (*menus, tuple(buttons), *_extras(table, view, auto, words))
 
 
 def _menus(view: View, plays: list[Play], choice: tuple[int, str], words: Words) -> Rows:
     listed = tuple(
-        Option(play_text(play, words), play.ranks, _about(play, words))
+        Option(play_text(play, words), play.ranks, _about(play, view.mode.bomb_factor(play), words))
         for play in plays[:MOST_OPTIONS]
     )
     cards = tuple(Option(card_text(card, words), str(card)) for card in reversed(view.cards))
@@ -151,21 +150,21 @@ def _menus(view: View, plays: list[Play], choice: tuple[int, str], words: Words)
     )
 
 
-def _about(play: Play, words: Words) -> str:
-    return words(f"kind-{play.kind}") + (" ×2" if play.is_bomb else "")
+def _about(play: Play, factor: int, words: Words) -> str:
+    return words(f"kind-{play.kind}") + (f" ×{factor}" if factor > 1 else "")
 
 
-def _extras(state: TableState, view: View, auto: bool, words: Words) -> Rows:
+def _extras(table: TableView, view: View, auto: bool, words: Words) -> Rows:
     row: Row = ()
     if auto:
-        row = (Button(words("button-take-over"), control_id("auto", state.id, 0), GREEN),)
+        row = (Button(words("button-take-over"), control_id("auto", table.id, 0), GREEN),)
     elif view.phase is Phase.PLAY:
-        row = (Button(words("button-auto"), control_id("auto", state.id, 1)),)
+        row = (Button(words("button-auto"), control_id("auto", table.id, 1)),)
     if view.moves:
-        row = (*row, Button(words("button-so-far"), control_id("so-far", state.id)))
+        row = (*row, Button(words("button-so-far"), control_id("so-far", table.id)))
     if view.phase is Phase.DEAL:
         return (row,)
-    return (row, (Select(words("menu-phrases"), control_id("say", state.id), _phrases(words)),))
+    return (row, (Select(words("menu-phrases"), control_id("say", table.id), _phrases(words)),))
 
 
 @cache
@@ -173,10 +172,10 @@ def _phrases(words: Words) -> tuple[Option, ...]:
     return tuple(Option(words(f"phrase-{phrase}"), phrase) for phrase in PHRASES)
 
 
-def so_far(state: TableState, view: View, words: Words) -> str:
+def so_far(table: TableView, view: View, words: Words) -> str:
     """The plays so far, the newest last, cut to fit one message."""
     lines = [
-        f"{name(state, move.seat, words)}: {move_text(move, words)}"
+        f"{name(table, move.seat, words)}: {move_text(move, words)}"
         for move in view.moves
         if move.play
     ]

@@ -3,35 +3,34 @@
 from collections.abc import Mapping
 
 from bot.ai.level import Level
-from bot.tables.state import Stage, TableState
+from bot.tables.view import Stage, TableView
 from cogs.interactions.controls import BLUE, GREEN, RED, Button, Rows, control_id
 from cogs.locales.texts import Words
 from cogs.screens import board, result
 
 
-def text(state: TableState, words: Words, speech: Mapping[int, str]) -> str:
-    view = state.view()
-    lines = board.lines(state, view, words, speech)
-    return "\n".join(lines if state.ended else [*lines, board.waiting_for(state, view, words)])
+def text(table: TableView, words: Words, speech: Mapping[int, str]) -> str:
+    lines = board.lines(table, words, speech)
+    return "\n".join(lines if table.ended else [*lines, board.waiting_for(table, words)])
 
 
-def controls(state: TableState, words: Words) -> Rows:
-    if state.stage is Stage.CLOSED:
+def controls(table: TableView, words: Words) -> Rows:
+    if table.stage is Stage.CLOSED:
         return ()
-    if state.stage is Stage.OVER:
-        return result.controls(state, words)
-    if state.stage is not Stage.LOBBY:
-        return ((Button(words("button-my-hand"), control_id("hand", state.id), BLUE),),)
+    if table.stage is Stage.OVER:
+        return result.controls(table, words)
+    if table.stage is not Stage.LOBBY:
+        return ((Button(words("button-my-hand"), control_id("hand", table.id), BLUE),),)
     return (
         (
-            Button(words("button-join"), control_id("join", state.id), GREEN),
-            Button(words("button-leave"), control_id("leave", state.id)),
-            Button(words("button-cancel"), control_id("cancel", state.id), RED),
+            Button(words("button-join"), control_id("join", table.id), GREEN),
+            Button(words("button-leave"), control_id("leave", table.id)),
+            Button(words("button-cancel"), control_id("cancel", table.id), RED),
         ),
         tuple(
             Button(
                 words("button-add-computer", level=words(f"level-{level}")),
-                control_id("computer", state.id, len(state.players), level),
+                control_id("computer", table.id, len(table.players), level),
             )
             for level in Level
         ),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.ai.review import Mistake, Review
-from bot.rules.game import SEATS, Game
+from bot.rules.game import Game
 from bot.rules.record import replay
 from bot.rules.view import View, view
 from cogs.interactions.controls import BLUE, GREEN, GREY, Button, Rows, control_id
@@ -65,13 +65,15 @@ def scene(step: Step) -> TableScene:
         computer = stored.players[seat].level is not None
         return Sitter(step.raw_name(seat), computer=computer, change=change)
 
-    return TableScene(tuple(map(sitter, SEATS)), step.view, step.view.base, stored.practice)
+    return TableScene(
+        tuple(map(sitter, step.view.mode.seats)), step.view, step.view.base, stored.practice
+    )
 
 
 def text(step: Step, review: Review | None) -> str:
     """The move comes last, since a phone has room for only a few lines above the pictures."""
     words, lines = step.words, [step.words("review-title")]
-    for seat in SEATS:
+    for seat in step.view.mode.seats:
         icon = "👑" if seat == step.view.landlord else "🌾"
         cards = hand_text(step.view.seats[seat].cards or (), words) or words("review-out")
         lines.append(f"{icon} **{step.name(seat)}** · {cards}")

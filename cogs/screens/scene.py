@@ -1,9 +1,8 @@
-"""A table's state as the subject of its picture."""
+"""A table's public view as the subject of its picture."""
 
 from collections.abc import Mapping
 
-from bot.rules.game import SEATS
-from bot.tables.state import Stage, TableState
+from bot.tables.view import Stage, TableView
 from cogs.locales.texts import Words
 from cogs.screens.result import settlement
 from cogs.screens.wording import raw_name
@@ -11,32 +10,33 @@ from rendering.scene import Sitter, TableScene
 
 
 def table_scene(
-    state: TableState, words: Words, avatars: Mapping[str, bytes | None], speech: Mapping[int, str]
+    table: TableView, words: Words, avatars: Mapping[str, bytes | None], speech: Mapping[int, str]
 ) -> TableScene:
-    view = state.view()
+    view = table.game
 
     def sitter(seat: int) -> Sitter:
-        player = state.players[seat]
+        player = table.players[seat]
         change, coins = None, player.coins
         if view and view.outcome:
-            change, coins = settlement(state, view.outcome, seat)
+            change, coins = settlement(table, view.outcome, seat)
         return Sitter(
-            name=raw_name(state, seat, words),
+            name=raw_name(table, seat, words),
             avatar=avatars.get(player.avatar_url or ""),
             computer=player.level is not None,
             coins=coins,
-            ready=player.ready and state.stage is Stage.READY,
-            face_up=seat in state.face_up,
-            auto=player.auto and not state.ended,
-            speech=words(f"phrase-{speech[seat]}") if seat in speech and not state.ended else None,
+            ready=player.ready and table.stage is Stage.READY,
+            face_up=seat in table.face_up,
+            auto=player.auto and not table.ended,
+            speech=words(f"phrase-{speech[seat]}") if seat in speech and not table.ended else None,
             change=change,
         )
 
-    wait = state.wait()
     return TableScene(
-        sitters=tuple(sitter(seat) if seat < len(state.players) else None for seat in SEATS),
+        sitters=tuple(
+            sitter(seat) if seat < len(table.players) else None for seat in table.mode.seats
+        ),
         view=view,
-        base=state.base,
-        practice=state.practice,
-        seconds=wait.seconds if wait and state.stage is not Stage.LOBBY else None,
+        base=table.base,
+        practice=table.practice,
+        seconds=table.wait.seconds if table.wait and table.stage is not Stage.LOBBY else None,
     )

@@ -6,7 +6,7 @@ from bot.rules.cards import Card, Cards, ranks_of
 from bot.rules.game import Move
 from bot.rules.plays import Play
 from bot.rules.typed import show_play, show_ranks
-from bot.tables.state import TableState
+from bot.tables.view import TableView
 from cogs.locales.texts import Words
 from cogs.screens.escaping import one_line, plain
 
@@ -55,17 +55,17 @@ def computer_name(level: str, number: int, words: Words) -> str:
     return words("computer-name", level=words(f"level-{level}"), number=number)
 
 
-def raw_name(state: TableState, seat: int, words: Words) -> str:
+def raw_name(table: TableView, seat: int, words: Words) -> str:
     """For pictures, where markdown means nothing."""
-    player = state.players[seat]
+    player = table.players[seat]
     if player.level:
-        number = sum(other.level is not None for other in state.players[: seat + 1])
+        number = sum(other.level is not None for other in table.players[: seat + 1])
         return computer_name(player.level, number, words)
     return _one_line_name(player.name) or words("seat-name", number=seat + 1)
 
 
-def name(state: TableState, seat: int, words: Words) -> str:
-    return _plain_name(raw_name(state, seat, words))
+def name(table: TableView, seat: int, words: Words) -> str:
+    return _plain_name(raw_name(table, seat, words))
 
 
 def signed(coins: int) -> str:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from typing import Any
 
 from data import guilds
@@ -11,7 +10,7 @@ from data.economy import accounts, allowances, ledger, ranks, ratings
 from data.economy.accounts import Account
 from data.economy.ledger import HOUSE, Reason
 from data.economy.ratings import Skill
-from data.results import SEATS, Payout, Result
+from data.results import Ending, Payout, Result
 
 
 def game_amounts(account_ids: Sequence[int | None], changes: Sequence[int]) -> dict[int, int]:
@@ -34,21 +33,12 @@ def from_computers(result: Result, seat: int, computers: Sequence[int]) -> int:
     return result.changes[seat] if result.landlord in computers else 0
 
 
-async def pay(
-    tx: Tx,
-    guild_id: int,
-    game_id: int,
-    people: Mapping[int, Account],
-    result: Result,
-    now: datetime,
-    computer_cap: int | None = None,
-) -> list[Payout]:
-    """Settle a game played for coins. `people` has the account in each seat that holds one."""
-    settings = await guilds.settings(tx, guild_id)
-    day = settings.today(now)
-    cap = settings.computer_cap if computer_cap is None else computer_cap
-    computers = [seat for seat in SEATS if seat not in people]
-    skills = {} if computers else _rate(people, result)
+async def pay(tx: Tx, ending: Ending, cap: int) -> list[Payout]:
+    """Move a game's coins and count it in the stats. `cap` limits a day's gains from computers."""
+    guild_id, game_id, seated, result, now = ending
+    day = (await guilds.settings(tx, guild_id)).today(now)
+    people = {seat: account for seat, account in enumerate(seated) if account}
+    computers = [seat for seat, account in enumerate(seated) if not account]
     payouts = [Payout(change, 0, None) for change in result.changes]
     for seat, account in people.items():
         gain = from_computers(result, seat, computers)
@@ -59,11 +49,9 @@ async def pay(
         values = _stats(account, seat, result)
         values["computer_day"] = max(day.toordinal(), account.computer_day)
         values["computer_net"] = net - capped
-        if skills:
-            values |= skills[seat]._asdict() | {"rated_games": account.rated_games + 1}
         await accounts.change(tx, account.id, **values)
 
-    ids = [people[seat].id if seat in people else None for seat in SEATS]
+    ids = [account and account.id for account in seated]
     caps = {account.id: payouts[seat].capped for seat, account in people.items()}
     for reason, amounts in (
         (Reason.GAME, game_amounts(ids, result.changes)),
@@ -73,16 +61,22 @@ async def pay(
             await ledger.post(tx, guild_id, ledger.game_key(reason, game_id), reason, amounts, now)
     won = {a.id: payouts[seat].change - payouts[seat].capped for seat, a in people.items()}
     await _add_to_week(tx, guild_id, ranks.week(day), won)
-    scores = {people[seat].id: skill.rating for seat, skill in skills.items()}
-    await ranks.put(tx, guild_id, ranks.RATING, scores)
     return payouts
 
 
-def _rate(people: Mapping[int, Account], result: Result) -> dict[int, Skill]:
-    before = [
-        Skill(people[s].mu, people[s].sigma) if people[s].rated_games else Skill() for s in SEATS
-    ]
-    return dict(enumerate(ratings.rate(before, result.landlord, result.landlord_won)))
+async def rate(tx: Tx, ending: Ending) -> None:
+    """Only a game among people counts."""
+    seated, result, scores = ending.accounts, ending.result, {}
+    if not all(seated):
+        return
+    before = [Skill(a.mu, a.sigma) if a.rated_games else Skill() for a in seated]
+    after = ratings.rate(before, result.landlord, result.landlord_won)
+    for account, skill in zip(seated, after, strict=True):
+        await accounts.change(
+            tx, account.id, **skill._asdict(), rated_games=account.rated_games + 1
+        )
+        scores[account.id] = skill.rating
+    await ranks.put(tx, ending.guild_id, ranks.RATING, scores)
 
 
 def _stats(account: Account, seat: int, result: Result) -> dict[str, Any]:

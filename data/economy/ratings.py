@@ -23,8 +23,8 @@ class Skill(NamedTuple):
 def rate(skills: Sequence[Skill], landlord: int, landlord_won: bool) -> list[Skill]:
     """Each seat's skill after a game."""
     peasants = [seat for seat in range(len(skills)) if seat != landlord]
-    # openskill adds up a team, so the landlord stands in twice to make the sides even.
-    sides = [[landlord, landlord], peasants]
+    # openskill adds up a team, so the landlord stands in for each peasant to make the sides even.
+    sides = [[landlord] * len(peasants), peasants]
     teams = [[_MODEL.rating(*skills[seat]) for seat in side] for side in sides]
     rated = _MODEL.rate(teams, ranks=[0, 1] if landlord_won else [1, 0])
     after = {

@@ -1,7 +1,8 @@
-"""Starts, feeds and replaces the painters.
+"""Starts, feeds and replaces the workers, which draw for the bot.
 
 They are processes because threads that draw would keep taking the interpreter's lock from the
 event loop. The standard library's pool feeds its workers from threads, and outlives `kill -9`.
+Pebble's never times out on a worker that froze while idle.
 """
 
 import asyncio
@@ -10,8 +11,8 @@ import os
 import pickle
 import sys
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from bot.tables.clock import running_s
@@ -27,26 +28,26 @@ _LONGEST_PICTURE_S = 20
 _REST_S = 30
 
 
-class NoPainter(Exception):
+class NoWorker(Exception):
     """The picture was not begun, and can be drawn elsewhere."""
 
 
-class Spoiled(Exception):
-    """The picture failed, or its painter did while drawing it. The text is fit for the log."""
+class DrawingFailed(Exception):
+    """The picture failed, or its worker did while drawing it. The text is fit for the log."""
 
 
-class Painter:
+class Worker:
     def __init__(self) -> None:
         self.orders: deque[asyncio.Future[Any]] = deque()  # the first is being drawn
         self.ready = asyncio.Event()
         self._process: asyncio.subprocess.Process | None = None
         self._busy_since_s = 0.0
 
-    def paint(self, work: Callable[[], T]) -> asyncio.Future[T]:
+    def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
         assert self._process and self._process.stdin
-        # An order left for a painter that has failed would get the next one's first picture.
+        # An order left for a worker that has failed would get the next one's first picture.
         if not self.ready.is_set() or self._process.stdin.is_closing():
-            raise NoPainter
+            raise NoWorker
         self._process.stdin.write(framed(work))
         if not self.orders:
             self._busy_since_s = running_s()
@@ -84,7 +85,9 @@ class Painter:
             for place, order in enumerate(self.orders):
                 if not order.done():
                     # If a picture is what killed it, that one would kill the bot too.
-                    order.set_exception(NoPainter() if place else Spoiled("Its painter failed."))
+                    order.set_exception(
+                        NoWorker() if place else DrawingFailed("Its worker failed.")
+                    )
             self.orders.clear()
             with suppress(ProcessLookupError):
                 process.kill()
@@ -105,43 +108,43 @@ class Painter:
             if order.done():
                 continue
             if failure:
-                order.set_exception(Spoiled(failure))
+                order.set_exception(DrawingFailed(failure))
             else:
                 order.set_result(result)
 
 
-class Studio:
+class Pool:
     def __init__(self) -> None:
-        self.painters: list[Painter] = []
-        self._tasks = Tasks()
-        self._aside = asyncio.Lock()
+        self.workers: list[Worker] = []
+        self._commands = asyncio.Lock()
 
-    def open(self, painters: int) -> None:
-        self.painters = [Painter() for _ in range(painters)]
-        self._aside = asyncio.Lock()
-        for painter in self.painters:
-            self._tasks.start(painter.live(), "painter")
+    @asynccontextmanager
+    async def running(self, workers: int) -> AsyncIterator[None]:
+        self.workers, tasks = [Worker() for _ in range(workers)], Tasks()
+        for worker in self.workers:
+            tasks.start(worker.live(), "drawing process")
+        try:
+            yield
+        finally:
+            self.workers = []
+            await tasks.stop()
 
-    async def close(self) -> None:
-        self.painters = []
-        await self._tasks.stop()
-
-    async def paint(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T]) -> T:
         """`work` and its result must be picklable."""
-        ready = [painter for painter in self.painters if painter.ready.is_set()]
+        ready = [worker for worker in self.workers if worker.ready.is_set()]
         if not ready:
-            raise NoPainter
-        return await min(ready, key=lambda painter: len(painter.orders)).paint(work)
+            raise NoWorker
+        return await min(ready, key=lambda worker: len(worker.orders)).run(work)
 
-    async def paint_aside(self, work: Callable[[], T]) -> T:
+    async def run_behind_tables(self, work: Callable[[], T]) -> T:
         """One at a time, so that however many are asked for, a table's picture waits for one."""
-        async with self._aside:
-            return await self.paint(work)
+        async with self._commands:
+            return await self.run(work)
 
     async def prepare(self, work: Callable[[], object]) -> None:
-        """Have each painter that is at work do this."""
-        for painter in self.painters:
-            with suppress(NoPainter, Spoiled, TimeoutError):
+        """Have each worker that is at work do this."""
+        for worker in self.workers:
+            with suppress(NoWorker, DrawingFailed, TimeoutError):
                 async with asyncio.timeout(_LONGEST_PICTURE_S):
-                    await painter.ready.wait()
-                await painter.paint(work)
+                    await worker.ready.wait()
+                await worker.run(work)

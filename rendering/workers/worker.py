@@ -1,4 +1,4 @@
-"""The program of a painter: a process that draws for the bot, one picture at a time.
+"""The program of a worker: a process that draws for the bot, one picture at a time.
 
 It reads pickled calls and writes their results, and ends with its input, however the bot ends.
 """
@@ -22,7 +22,7 @@ def framed(thing: object) -> bytes:
     return LENGTH.pack(len(body)) + body
 
 
-def _paint(orders: BinaryIO, results: BinaryIO) -> None:
+def _serve(orders: BinaryIO, results: BinaryIO) -> None:
     """Each result comes with the account of its failure, or None."""
     while len(head := orders.read(LENGTH.size)) == LENGTH.size:
         order = orders.read(*LENGTH.unpack(head))
@@ -49,7 +49,7 @@ def main() -> None:
     # Or each picture would get its megabytes from the system anew.
     Image.core.set_blocks_max(_CANVASES_KEPT)  # type: ignore[attr-defined]
     with suppress(OSError):
-        _paint(sys.stdin.buffer, results)
+        _serve(sys.stdin.buffer, results)
     os._exit(0)
 
 

@@ -1,7 +1,7 @@
 """Whole games through the real bot: by clicks, by typing, by timeouts, and against computers."""
 
 from bot.rules.record import verdict
-from bot.tables.state import Closing, Stage
+from bot.tables.view import Closing, Stage
 from data import games
 from tests.support.fixed_deals import GOING_OUT, rig
 from tests.support.simulated_bot import CHOOSE, control, controls, labels, private_text
@@ -21,7 +21,7 @@ async def assert_paid_by_its_record(sim, state, people):
                 f"**{person.name}** **{change:+,}** · balance {3000 + change:,}" in message.content
             )
             assert labels(message) == ["Rematch", "Review"]
-    assert not sim.bot.room.tables
+    assert not sim.bot.tables.registry.tables
     return record
 
 
@@ -129,7 +129,7 @@ async def test_rematch_seats_only_those_who_press_it(sim, monkeypatch):
     assert "already at this table" in private_text(await bo.click("Rematch", result))
     assert "seated for the rematch" in private_text(await ann.click("Rematch"))
     assert sim.table.state.people == (bo.id, ann.id)
-    assert sim.table.state.seed != first.seed
+    assert sim.table.state.deals.seed != first.deals.seed
     assert sim.table_message.id != result.id
 
     await cy.click("Join", sim.table_message)

@@ -7,7 +7,8 @@ from data import games, guilds, stats, tables
 from data.economy import allowances, grants, ledger
 from data.economy.ledger import Reason
 from data.errors import LedgerError, Seated
-from data.games import Payout, Player
+from data.games import Player
+from data.results import Payout
 from tests.support.records import (
     ADMIN,
     ANN,
@@ -20,6 +21,7 @@ from tests.support.records import (
     OTHER_GUILD,
     balances,
     call,
+    finish,
     join,
     play,
     problems,
@@ -52,18 +54,18 @@ async def test_a_record_opens_only_once_finished_and_only_on_its_server(db):
         await call(db, games.append, game_id, index, action)
     record = DEAL | {"actions": ["0 call", "1 no-rob"]}
     assert await call(db, games.live_record, game_id) == record
-    assert await call(db, games.finished, GUILD, game_id) is None
+    assert await call(db, finished, GUILD, game_id) is None
     assert (await call(db, stats.history, GUILD, ANN)).games == ()
 
     ended = result(40, -20, -20)
     receipt = await settle(db, game_id, ended)
     await call(db, games.append, game_id, 2, "a retry after a commit that went unheard")
     players = (Player(ANN, None, "Annabel"), Player(None, "hard", None), Player(BO, None, "阿波"))
-    assert await call(db, games.finished, GUILD, game_id) == games.FinishedGame(
+    assert await call(db, finished, GUILD, game_id) == games.FinishedGame(
         game_id, CHANNEL, False, NOW, record, players, ended, receipt
     )
-    assert await call(db, games.finished, OTHER_GUILD, game_id) is None
-    assert await call(db, games.finished, GUILD, 10**30) is None
+    assert await call(db, finished, OTHER_GUILD, game_id) is None
+    assert await call(db, finished, GUILD, 10**30) is None
 
 
 async def test_an_abandoned_game_or_a_removed_table_leaves_nothing(db):
@@ -96,7 +98,7 @@ async def test_a_bad_payout_takes_the_last_action_back_with_it(db):
         with pytest.raises(LedgerError):
             async with db.write() as tx:
                 await games.append(tx, game_id, 0, "0 play 3")
-                await games.finish(tx, game_id, result(*changes), NOW)
+                await finish(tx, game_id, result(*changes), NOW)
     assert (await call(db, games.live_record, game_id))["actions"] == []
     assert await balances(db, ANN, BO, CY) == [3000] * 3
     assert (await call(db, stats.stats, GUILD, ANN)).games == 0
@@ -168,7 +170,7 @@ async def test_a_debit_waits_for_the_payout_even_if_the_seats_are_freed_first(db
     await call(db, grants.take, GUILD, ADMIN, ANN, 2500, 1, NOW)
     async with db.write() as tx:
         await tables.remove(tx, game_id)
-        await games.finish(tx, game_id, result(-2000, 1000, 1000), NOW)
+        await finish(tx, game_id, result(-2000, 1000, 1000), NOW)
     assert await balances(db, ANN, BO) == [0, 4000]
     assert await problems(db) == []
 

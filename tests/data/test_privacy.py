@@ -39,7 +39,9 @@ async def live_a_little(db, guild):
 
 async def test_an_export_has_your_data_and_nothing_of_others_or_of_a_live_game(db):
     await live_a_little(db, GUILD)
-    await sit(db, [ANN, None, None], guild=OTHER_GUILD, deal={"seed": "still-secret"})
+    await sit(
+        db, [ANN, None, None], guild=OTHER_GUILD, deal={"coins": [0] * 3, "seed": "still-secret"}
+    )
     text = json.dumps(await call(db, privacy.export, ANN), ensure_ascii=False)
     exported = json.loads(text)
     first, second = exported["servers"]

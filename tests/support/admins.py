@@ -5,6 +5,7 @@ from simcord.actors import _component_interaction
 
 from data import games
 from data.economy import accounts, grants
+from data.results import Participant
 from tests.support import records
 from tests.support.simulated_bot import Person, control, private_text
 
@@ -62,8 +63,8 @@ async def seed_game(sim, people, *changes, practice=False, **outcome):
         game_id = sim.bot.time.new_id()
         for person in filter(None, people):
             await accounts.ensure(tx, sim.guild.id, person.id, person.name, now)
-        players = [games.Participant(seat, None if seat else "easy") for seat in seats]
+        players = [Participant(seat, None if seat else "easy") for seat in seats]
         where = (game_id, sim.guild.id, game_id, sim.channel.id)
         await games.begin(tx, *where, records.DEAL, players, practice)
-        await games.finish(tx, game_id, result, now)
+        await records.finish(tx, game_id, result, now)
     return game_id

@@ -35,17 +35,17 @@ def seeded(seed):
     """For `Options.prepare`: the same deal at every run."""
 
     def prepare(bot):
-        bot.room.house.dice = random.Random(seed)
+        bot.tables.surroundings.dice = random.Random(seed)
         seeds = random.Random(seed)
-        bot.room.seeds = lambda: f"{seeds.getrandbits(256):064x}"
-        open_table = bot.room.open
+        bot.tables.seeds = lambda: f"{seeds.getrandbits(256):064x}"
+        open_table = bot.tables.open
 
         def with_the_same_clicks(opening):
             # Their ids go into the shuffle, and simcord's shift with every command that is added.
             players = [replace(player, join_id=_CLICK) for player in opening.players]
             return open_table(replace(opening, players=players))
 
-        bot.room.open = with_the_same_clicks
+        bot.tables.open = with_the_same_clicks
 
     return prepare
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.tables import store
+from bot.tables import deals
 from tests.games import deal_of
 
 # With the bottom cards (3, 7, K), seat 0 can go out at once on a 20-card airplane.
@@ -14,10 +14,10 @@ GOING_OUT = "888999TTTJJJQQQ + 3 7 K B R"
 def rig(monkeypatch, *hands, **more):
     deal = deal_of(*(hands or [AIRPLANE]), **more)
 
-    def dealt(proof, base, coins, variant):
+    def dealt(proof, base, coins, variant, mode):
         return replace(deal, base=base, coins=coins, reveal_before_deal_only=variant)
 
-    monkeypatch.setattr(store, "shuffled_deal", dealt)
+    monkeypatch.setattr(deals, "shuffled_deal", dealt)
 
 
 async def click_old(person, label, old):

@@ -118,7 +118,7 @@ class ProcessGroup(Deployment):
         async with self.database.read() as tx:
             record = await games.live_record(tx, table.state["game_id"])
         ranks = [sort_ranks(ranks_of(read_cards(hand))) for hand in record["hands"]]
-        return [table.state["seed"], *record["hands"], *ranks, "Card("]
+        return [table.state["deals"]["seed"], *record["hands"], *ranks, "Card("]
 
     def assert_unsaid(self, *secrets):
         for process in self.processes:

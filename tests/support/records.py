@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 
 from sqlalchemy import select
 
-from data import checks, games, schema, tables
+from bot.tables.stakes import Coins, Practice
+from data import checks, games, guilds, schema, tables
 from data.economy import accounts
-from data.games import Participant, Result
+from data.results import Participant, Result
 from tests.support import ROOT
 
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)  # a Wednesday
@@ -42,9 +43,22 @@ async def sit(db, players, *, guild=GUILD, practice=False, deal=DEAL):
     return game_id
 
 
+async def finish(tx, game_id, outcome, now, computer_cap=None):
+    """At the stakes that the game was begun with, and by default with its server's cap."""
+
+    async def at_its_stakes(tx, ending):
+        live = schema.live_games.c
+        if await tx.scalar(select(live.practice).where(live.id == game_id)):
+            return await Practice().settle(tx, ending)
+        cap = computer_cap or (await guilds.settings(tx, ending.guild_id)).computer_cap
+        return await Coins(minimum=0, computer_cap=cap).settle(tx, ending)
+
+    return await games.finish(tx, game_id, outcome, now, at_its_stakes)
+
+
 async def settle(db, game_id, outcome, now=NOW):
     async with db.write() as tx:
-        receipt = await games.finish(tx, game_id, outcome, now)
+        receipt = await finish(tx, game_id, outcome, now)
         await tables.remove(tx, game_id)
     return receipt
 
@@ -100,6 +114,6 @@ async def play_real(db, players, record, outcome, *, moves=None, **options):
         for index, action in enumerate(record["actions"][:moves]):
             await games.append(tx, game_id, index, action)
         if moves is None:
-            await games.finish(tx, game_id, outcome, NOW)
+            await finish(tx, game_id, outcome, NOW)
             await tables.remove(tx, game_id)
     return game_id

@@ -9,7 +9,7 @@ import simcord
 
 from bot.client import DoudizhuBot
 from bot.settings import Settings
-from bot.tables.state import Stage
+from bot.tables.view import Stage
 from data import guilds
 from data.db.database import Database
 from data.economy import accounts
@@ -117,7 +117,7 @@ class SimulatedDiscord:
 
     @property
     def table(self):
-        return self.bot.room.live()[-1]
+        return self.bot.tables.registry.live()[-1]
 
     @property
     def on_turn(self):
@@ -174,7 +174,7 @@ class SimulatedDiscord:
 
     async def restart(self):
         """As after kill -9: nothing of the old bot is asked to tidy up."""
-        old, dice = self.database, self.bot.room.house.dice
+        old, dice = self.database, self.bot.tables.surroundings.dice
         await self.env.restart_bot(await _new_bot(self.path, lambda: self.env, dice))
         await old.close()
 
@@ -184,8 +184,8 @@ async def _new_bot(path, env, dice):
     bot = DoudizhuBot(settings, await Database.open(str(path)))
     # simcord would sit out a short sleep in real time; these wait for `advance_time`.
     bot.time.sleep = lambda seconds: env().external_wait(asyncio.sleep(seconds), reason="a clock")
-    bot.room.house.dice = dice
-    bot.room.seeds = lambda: f"{dice.getrandbits(256):064x}"
+    bot.tables.surroundings.dice = dice
+    bot.tables.seeds = lambda: f"{dice.getrandbits(256):064x}"
     return bot
 
 

@@ -1,4 +1,4 @@
-"""A room over real storage in virtual time, with a watcher that shows every table at once."""
+"""The table service over real storage in virtual time. Every table is shown at once."""
 
 import asyncio
 import random
@@ -14,10 +14,8 @@ from bot.rules.game import Phase
 from bot.tables import changes
 from bot.tables.clock import Time
 from bot.tables.denial import Denied
-from bot.tables.registry import Opening, Room
-from bot.tables.state import Player, computer
-from bot.tables.store import Store
-from bot.tables.table import House
+from bot.tables.service import Opening, TableService, Watcher
+from bot.tables.view import Player, computer
 from data.guilds import GuildSettings
 from tests.support.inline_database import Disk, InlineDatabase, disk_full
 from tests.support.virtual_loop import VirtualLoop
@@ -57,7 +55,7 @@ async def reason(work):
     return None
 
 
-class Harness:
+class Harness(Watcher):
     def __init__(self, loop):
         self.loop, self.disk = loop, FlakyDisk()
         self.showing = True
@@ -70,16 +68,20 @@ class Harness:
         began = datetime(2030, 1, 1, tzinfo=UTC)
         time = Time(now=lambda: began + timedelta(seconds=self.loop.now))
         self.database = InlineDatabase(self.disk)
-        house = House(Store(self.database, time), time, self._think, random.Random(0))
-        self.room = Room(house, max_tables, self._seeds.__next__)
-        self.room.watchers.append(self)
+        self.service = TableService(self.database, time, max_tables)
+        self.service.surroundings.think = self._think
+        self.service.surroundings.dice = random.Random(0)
+        self.service.seeds = self._seeds.__next__
+        self.service.watchers.append(self)
+        self.registry = self.service.registry
 
     def restart(self):
         self.database.kill()
         self.loop.kill_tasks()
         self.wait(1000)
         self.start()
-        return [table for table, _ in self.run(self.room.recover())]
+        self.run(self.service.recover())
+        return list(self.registry.tables.values())
 
     async def _think(self, view, level, seed):
         await asyncio.sleep(self.thought_s)
@@ -87,13 +89,10 @@ class Harness:
 
     def changed(self, table):
         if self.showing and table.clock:
-            table.shown(table.clock, None)
+            table.timer.shown(table.clock, None)
 
     def halfway(self, table):
         self.halfways += 1
-
-    def forgotten(self, table):
-        pass
 
     def run(self, work):
         return self.loop.finish(work)
@@ -119,9 +118,9 @@ class Harness:
         return self.do(table, changes.act, PEOPLE[seat], verb, ranks)
 
     def full_table(self, **settings):
-        table = self.run(self.room.open(opening(1, **settings)))
+        table = self.run(self.service.open(opening(1, **settings)))
         for user_id in PEOPLE[1:]:
-            self.run(self.room.join(table, person(user_id)))
+            self.run(self.service.join(table.id, person(user_id)))
         return table
 
     def table_in(self, phase, **settings):
@@ -141,7 +140,7 @@ class Harness:
         seat = game.deciding()[0]
         if game.phase is Phase.CALL:
             return seat, Verb.CALL, ""
-        return decide(table.state.view(seat), Level.EASY, 0)[:3]
+        return decide(table.state.view(seat).game, Level.EASY, 0)[:3]
 
     def move(self, table):
         assert self.act(table, *self.next_move(table)) is None

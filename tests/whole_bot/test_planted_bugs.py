@@ -1,17 +1,15 @@
 """Each test patches one bug into the bot, and the simulation has to find it."""
 
-from dataclasses import replace
-
 import pytest
 from sqlalchemy import delete
 
 from bot.rules import game as rules
 from bot.tables.changes import time_up
-from bot.tables.table import Table
+from bot.tables.timer import Timer
+from cogs.commands.base import control
 from cogs.commands.play import Play
-from cogs.delivery import table_sync
+from cogs.delivery import content
 from cogs.delivery.events import Delivery
-from cogs.interactions.router import Router
 from data import games, schema
 from data.economy import ledger
 from tests.support.simulation.checks import Violation
@@ -44,40 +42,39 @@ def test_a_nudge_that_forgets_the_rest_of_the_clock(monkeypatch):
     async def halfway(table, clock):
         clock.past_half = True
 
-    monkeypatch.setattr(Table, "_halfway", halfway)
+    monkeypatch.setattr(Timer, "_halfway", halfway)
     finds("has no timer", {"walk away": 0.5})
 
 
 @pytest.mark.parametrize("fault", ["gateway drop", "gateway gone silent"])
 def test_clocks_that_run_with_the_gateway_down(monkeypatch, fault):
-    monkeypatch.setattr(Table, "_time_up", lambda table, clock: table._on_clock(clock, time_up))
+    monkeypatch.setattr(Timer, "_time_up", lambda table, clock: table._on_clock(clock, time_up))
     if fault == "gateway drop":
-        monkeypatch.setattr(Table, "pause", lambda table: None)
+        monkeypatch.setattr(Timer, "set_paused", lambda timer, paused: None)
     finds("with the gateway down", {"gateway drop": 0, "gateway gone silent": 0, fault: 0.3})
 
 
 def test_my_hand_answered_silently_which_shows_the_hand_to_the_channel(monkeypatch):
+    @control("hand")
     async def my_hand(play, interaction, table_id):
         panel = play.clicked(interaction, table_id).panels.get(interaction.user.id)
         if panel:
             panel.ephemeral.adopt(interaction, None)
             panel.refresh()
 
-    route = Router.route
-    monkeypatch.setattr(
-        Router, "route", lambda router, name, handler, **_: route(router, name, handler)
-    )
     monkeypatch.setattr(Play, "my_hand", my_hand)
     finds("hidden card was sent to the channel")
 
 
 def test_a_table_picture_drawn_from_a_seats_view(monkeypatch):
-    scene = table_sync.table_scene
-    monkeypatch.setattr(
-        table_sync,
-        "table_scene",
-        lambda state, *rest: replace(scene(state, *rest), view=state.view(0)),
-    )
+    sketches, scene, drawn = content.Content._table_sketches, content.table_scene, []
+
+    def noting_its_table(of):
+        drawn[:] = [of.table.state]
+        return sketches(of)
+
+    monkeypatch.setattr(content.Content, "_table_sketches", noting_its_table)
+    monkeypatch.setattr(content, "table_scene", lambda _, *rest: scene(drawn[0].view(0), *rest))
     finds("hidden card")
 
 
@@ -111,7 +108,7 @@ def test_a_table_that_is_forgotten_before_its_end_is_shown(monkeypatch):
 
     def hasty(delivery, table):
         if table.state.ended:
-            delivery.post.tasks.start(delivery.bot.room.forget(table), "too soon")
+            delivery.transport.tasks.start(delivery.bot.tables.end_shown(table.id), "too soon")
         else:
             changed(delivery, table)
 

@@ -150,9 +150,9 @@ async def test_kill_9_loses_nothing_and_ctrl_c_stops_cleanly(target):  # noqa: F
 
 async def stop_with_a_request_hanging(deployment, stop):
     party = await (await deployment.party()).reach("lobby")
-    # A terminal and systemd signal the painter too.
-    for painter in deployment.bot.painters() if sys.platform == "linux" else ():
-        os.kill(painter, stop)
+    # A terminal and systemd signal the worker too.
+    for worker in deployment.bot.workers() if sys.platform == "linux" else ():
+        os.kill(worker, stop)
     hang = party.inject("hang", "webhook_edit", "edit", count=None)
     await party.users[1].click(party.table, "Join")
     await party.until(lambda: hang.hits)
@@ -181,7 +181,7 @@ async def login(self, token):
         await asyncio.Event().wait()
     await asyncio.Event().wait()
 
-bot.runtime.standby_client.GatewayBot.login = login
+bot.runtime.standby_client.StandbyClient.login = login
 bot.cli.app()
 """
 

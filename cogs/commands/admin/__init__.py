@@ -3,7 +3,6 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.client import DoudizhuBot
 from cogs.commands.admin.coins import CoinCommands
 from cogs.commands.admin.records import RecordCommands
 from cogs.commands.admin.settings import SettingCommands
@@ -23,7 +22,3 @@ class Admin(
     group_description=text("cmd-admin"),
 ):
     pass
-
-
-async def setup(bot: DoudizhuBot) -> None:
-    await bot.add_cog(Admin(bot))

@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from cogs.commands.admin.guard import AdminCog
+from cogs.commands.base import control
 from cogs.interactions.confirmations import ask, check_fresh
-from cogs.interactions.replies import Refused, tell
-from cogs.interactions.router import server_of
+from cogs.interactions.context import server_of
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import tell
 from cogs.locales.translator import text
 from cogs.screens.escaping import plain
 from data import guilds
@@ -23,11 +25,6 @@ def _check_amount(coins: int) -> None:
 
 
 class CoinCommands(AdminCog):
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        self.route("admin-take", self._take)
-        self.route("admin-season", self._start_season)
-
     @app_commands.command(description=text("cmd-admin-grant"))
     @_describe
     @_rename
@@ -41,7 +38,7 @@ class CoinCommands(AdminCog):
         async with self.bot.database.write() as tx:
             await accounts.ensure(tx, guild_id, player.id, player.display_name, now)
             has = await grants.grant(tx, guild_id, admin_id, player.id, coins, interaction.id, now)
-        words, name = await self.router.words(interaction), plain(player.display_name)
+        words, name = await self.words(interaction), plain(player.display_name)
         await tell(interaction, words("admin-granted", name=name, coins=coins, balance=has))
 
     @app_commands.command(description=text("cmd-admin-take"))
@@ -53,13 +50,14 @@ class CoinCommands(AdminCog):
         _check_amount(coins)
         async with self.bot.database.read() as tx:
             balance = await accounts.balance(tx, server_of(interaction), player.id)
-        words, name = await self.router.words(interaction), plain(player.display_name)
+        words, name = await self.words(interaction), plain(player.display_name)
         if balance is None:
             raise Refused("refused-no-coins", name=name)
         question = words("ask-take", name=name, coins=coins, balance=balance)
         yes = words("button-take", coins=coins)
         await ask(interaction, words, question, yes, "admin-take", player.id, coins)
 
+    @control("admin-take")
     async def _take(
         self, interaction: discord.Interaction, question_id: str, player_id: str, amount: str
     ) -> None:
@@ -74,7 +72,7 @@ class CoinCommands(AdminCog):
             if account is None:
                 raise Refused("refused-old-question")
             taken = await grants.take(tx, guild_id, admin_id, user_id, coins, request_id, now)
-        words, name = await self.router.words(interaction), plain(account.name)
+        words, name = await self.words(interaction), plain(account.name)
         if taken.waiting:
             said = words("admin-take-waits", name=name, coins=coins)
         else:
@@ -86,11 +84,12 @@ class CoinCommands(AdminCog):
         async with self.bot.database.read() as tx:
             number = await seasons.current(tx, server_of(interaction))
             coins = (await guilds.settings(tx, server_of(interaction))).starting_coins
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         question = words("ask-season", number=number, coins=coins)
         yes = words("button-season", number=number + 1)
         await ask(interaction, words, question, yes, "admin-season", number)
 
+    @control("admin-season")
     async def _start_season(
         self, interaction: discord.Interaction, question_id: str, ending: str
     ) -> None:
@@ -100,7 +99,7 @@ class CoinCommands(AdminCog):
             started = await seasons.start(tx, guild_id, interaction.user.id, int(ending), now)
         if started is None:
             raise Refused("refused-done-already")
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         lines = [words("admin-season", number=started.number)]
         if started.waiting:
             lines.append(words("admin-season-waits", count=started.waiting))

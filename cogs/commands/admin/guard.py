@@ -1,15 +1,10 @@
 """Who may run a card room. A server can show the command to anyone, so the bot checks too."""
 
 import discord
-from discord import app_commands
 
-from cogs.interactions.confirmations import AskingCog
-from cogs.interactions.replies import Refused
+from cogs.commands.base import CommandCog
+from cogs.interactions.errors import Refused
 from cogs.interactions.router import Handler
-
-
-class _NotAdmin(Refused, app_commands.AppCommandError):
-    """The command tree hands only its own kind of error to the router."""
 
 
 def is_admin(interaction: discord.Interaction) -> bool:
@@ -19,10 +14,10 @@ def is_admin(interaction: discord.Interaction) -> bool:
 
 def _check(interaction: discord.Interaction) -> None:
     if not is_admin(interaction):
-        raise _NotAdmin("refused-not-admin")
+        raise Refused("refused-not-admin")
 
 
-class AdminCog(AskingCog):
+class AdminCog(CommandCog):
     """No command or control names a server: each acts on the one where it is used."""
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
@@ -30,9 +25,9 @@ class AdminCog(AskingCog):
         _check(interaction)
         return True
 
-    def route(self, name: str, handler: Handler) -> None:
-        async def guarded(interaction: discord.Interaction, *arguments: str) -> None:
+    def guarded(self, handler: Handler) -> Handler:
+        async def checked(interaction: discord.Interaction, *arguments: str) -> None:
             _check(interaction)
             await handler(interaction, *arguments)
 
-        self.router.route(name, guarded)
+        return checked

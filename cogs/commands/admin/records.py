@@ -5,11 +5,12 @@ from discord import app_commands
 
 from cogs.commands.admin import values
 from cogs.commands.admin.guard import AdminCog
+from cogs.commands.base import control
 from cogs.commands.leaderboard import BOARD_CHOICES, SeasonNumber, check_season
+from cogs.interactions.context import server_of
 from cogs.interactions.controls import Button, control_id
 from cogs.interactions.downloads import DOWNLOAD_COST, download
 from cogs.interactions.replies import tell
-from cogs.interactions.router import server_of
 from cogs.locales.texts import Words
 from cogs.locales.translator import text
 from cogs.screens.listing import ago
@@ -23,10 +24,6 @@ _MOST_CHARACTERS = 1900
 
 
 class RecordCommands(AdminCog):
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        self.route("admin-log", self._show_log)
-
     @app_commands.command(description=text("cmd-admin-export"))
     @app_commands.describe(board=text("cmd-board"), season=text("cmd-season"))
     @app_commands.rename(board=text("cmd-board-name"), season=text("cmd-season-name"))
@@ -38,24 +35,25 @@ class RecordCommands(AdminCog):
         season: SeasonNumber | None = None,
     ) -> None:
         guild_id, which, now = server_of(interaction), Board(board), self.bot.time.now()
-        self.router.admit(interaction.user.id, DOWNLOAD_COST)
+        self.throttle.admit(interaction.user.id, DOWNLOAD_COST)
         async with self.bot.database.read() as tx:
             await check_season(tx, guild_id, which, season)
             content = await boards.export_csv(tx, guild_id, which, now, season=season)
         name = f"doudizhu-season-{season}.csv" if season else f"doudizhu-{which}.csv"
         file = await download(name, content, interaction.filesize_limit)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         await tell(interaction, words("admin-exported"), files=[file])
 
     @app_commands.command(description=text("cmd-admin-log"))
     async def log(self, interaction: discord.Interaction) -> None:
         await self._show_log(interaction, "")
 
+    @control("admin-log")
     async def _show_log(self, interaction: discord.Interaction, before: str) -> None:
         guild_id, newest = server_of(interaction), int(before) if before else None
         async with self.bot.database.read() as tx:
             changes = await admin_log.latest(tx, guild_id, _CHANGES_A_PAGE + 1, before=newest)
-        words = await self.router.words(interaction)
+        words = await self.words(interaction)
         entries = [_entry(change, words) for change in changes[:_CHANGES_A_PAGE]]
         while len("\n".join(entries)) > _MOST_CHARACTERS:
             entries.pop()

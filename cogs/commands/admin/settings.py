@@ -11,9 +11,10 @@ from cogs.commands.admin import values
 from cogs.commands.admin.guard import AdminCog
 from cogs.commands.admin.values import GROUPS
 from cogs.commands.preferences import AUTOMATIC, LANGUAGE_CHOICES
+from cogs.interactions.context import server_of, server_settings
 from cogs.interactions.controls import MOST_OPTIONS
-from cogs.interactions.replies import Refused, tell
-from cogs.interactions.router import server_of
+from cogs.interactions.errors import Refused
+from cogs.interactions.replies import tell
 from cogs.locales.texts import Words, language_of
 from cogs.locales.translator import text
 from data import guilds
@@ -45,8 +46,8 @@ def _listing(settings: GuildSettings, group: str, words: Words) -> list[str]:
 class SettingCommands(AdminCog):
     @app_commands.command(description=text("cmd-admin-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
-        settings = await self.router.settings(server_of(interaction))
-        words = await self.router.words(interaction)
+        settings = await server_settings(self.bot, server_of(interaction))
+        words = await self.words(interaction)
         lines = [words("settings-title")]
         for group in GROUPS:
             lines += [f"-# /ddz-admin {group}", *_listing(settings, group, words)]
@@ -63,7 +64,7 @@ class SettingCommands(AdminCog):
         group: str,
         edit: Callable[[GuildSettings], dict[str, Any]],
     ) -> None:
-        guild_id, words = server_of(interaction), await self.router.words(interaction)
+        guild_id, words = server_of(interaction), await self.words(interaction)
         async with self.bot.database.write() as tx:
             old = await guilds.settings(tx, guild_id)
             changes, now = edit(old), self.bot.time.now()

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from cogs.interactions.replies import Refused
+from cogs.interactions.errors import Refused
 from cogs.locales.texts import Words, words_for
 from data.guilds import MAX_BASE, MAX_COINS, GuildSettings, limits
 

@@ -6,23 +6,22 @@ Everything else is the product's, its sprite caches included, which flatters the
 from unittest.mock import patch
 
 from bot.cli import app
-from cogs.delivery.message_sync import MessageSync
-from cogs.delivery.table_sync import TableSync
+from cogs import wiring
+from cogs.delivery.address import Address
+from cogs.delivery.content import Content
 from rendering import hand, table
 from rendering.paint import encode
-from rendering.workers import renderer
-from rendering.workers.renderer import Sketch
 
-_shared_sketches = TableSync.sketches
+_shared_sketches = Content._table_sketches
 
 
-def own_sketches(sync):
-    sync._sketch = None
-    return _shared_sketches(sync)
+def own_sketches(content):
+    content._sketched, content._sketches = None, {}
+    return _shared_sketches(content)
 
 
-async def by_channel(outlet, by_token):
-    return await outlet._source.channel()
+async def by_channel(address, by_token):
+    return await address._channel()
 
 
 def as_png(canvas, _, alt):
@@ -31,10 +30,9 @@ def as_png(canvas, _, alt):
 
 if __name__ == "__main__":
     with (
-        patch.dict(renderer._PAINTERS, jpeg=0),  # in threads, where these patches reach
-        patch.object(TableSync, "sketches", own_sketches),
-        patch.object(Sketch, "unless_same_as", lambda sketch, last: sketch),
-        patch.object(MessageSync, "_route", by_channel),
+        patch.dict(wiring._DRAWING_PROCESSES, jpeg=0),  # in threads, where these patches reach
+        patch.object(Content, "_table_sketches", own_sketches),
+        patch.object(Address, "route", by_channel),
         patch.object(table, "encode", as_png),
         patch.object(hand, "encode", as_png),
     ):

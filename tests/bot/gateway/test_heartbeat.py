@@ -6,12 +6,6 @@ from bot.gateway.heartbeat import Heartbeat
 from bot.tasks import Tasks
 
 
-async def test_clocks_still_run_where_discord_py_has_changed_inside(caplog):
-    changed = SimpleNamespace(shard_count=1, get_shard=lambda shard_id: object())
-    assert await Heartbeat(changed, Tasks()).hears(1)
-    assert "cannot be sounded" in caplog.text
-
-
 async def test_a_shard_that_never_connected_is_not_heard():
     unconnected = SimpleNamespace(shard_count=1, get_shard=lambda shard_id: None)
     assert not await Heartbeat(unconnected, Tasks()).hears(1)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.gateway.login_budget import DAY_S, LoginBudget, logins_file
 from bot.runtime import standby_client
-from bot.runtime.standby_client import GatewayBot
+from bot.runtime.standby_client import StandbyClient
 from bot.settings import load_settings
 from data.db.database import Database
 from tests.support.loopback.deployment import PATIENCE_S
@@ -66,7 +66,7 @@ def test_where_nothing_can_be_written_the_process_still_counts(tmp_path):
 async def connecting():
     settings = load_settings()
     database = await Database.open(settings.database)
-    async with GatewayBot(settings, database, print) as bot:
+    async with StandbyClient(settings, database, print) as bot:
         await bot.login(settings.token.get_secret_value())
         task = asyncio.create_task(bot.connect())
         try:

@@ -10,14 +10,18 @@ from bot.cli import app
 from bot.runtime import doctor
 from data.db.database import Database
 from data.db.target import Target
-from rendering import text
+from rendering import check_font, text
 from tests.support.databases import PASSWORD
 from tests.support.loopback.routes import BotRoutes
 from tests.support.processes import set_login_limit
 
 
 async def faults():
-    return {found.subject: found.text async for found in doctor.examine() if found.well is False}
+    return {
+        found.subject: found.text
+        async for found in doctor.examine(check_font)
+        if found.well is False
+    }
 
 
 async def made(path):
@@ -49,7 +53,7 @@ async def test_each_fault_is_found_and_says_how_to_fix_it(server, home, monkeypa
 
 async def test_unreadable_settings_do_not_stop_the_other_checks(home):
     (home / ".env").write_text("DDZ_MAX_TABLES=5", encoding="utf-16")
-    found = [(found.subject, found.well) async for found in doctor.examine()]
+    found = [(found.subject, found.well) async for found in doctor.examine(check_font)]
     assert [well for _, well in found] == [False, None, None, True, True]
 
 

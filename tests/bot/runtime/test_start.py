@@ -12,6 +12,7 @@ from bot.cli import app
 from bot.errors import TRY_AGAIN, CannotRun
 from bot.runtime.process import serve
 from bot.settings import load_settings, token_of
+from cogs.wiring import Parts
 from tests.support.databases import PASSWORD
 from tests.support.loopback import BotProcess
 from tests.support.loopback.deployment import PATIENCE_S
@@ -20,7 +21,8 @@ from tests.support.processes import free_port, open_group
 
 async def failure():
     with pytest.raises(CannotRun) as raised:
-        await asyncio.wait_for(serve(load_settings(), print), PATIENCE_S)
+        settings = load_settings()
+        await asyncio.wait_for(serve(settings, Parts(settings), print), PATIENCE_S)
     return raised.value.status, str(raised.value)
 
 

@@ -4,7 +4,7 @@ from bot.rules.actions import Action, Verb
 from bot.rules.game import Phase
 from bot.tables import changes
 from bot.tables.denial import Denial
-from bot.tables.state import Closing, Stage
+from bot.tables.view import Closing, Stage
 from tests.support.tables import PEOPLE, opening
 
 
@@ -16,10 +16,10 @@ def lasts(harness, table):
 
 
 def test_a_lobby_closes_after_five_minutes_and_frees_its_seat(harness):
-    table = harness.run(harness.room.open(opening(1)))
+    table = harness.run(harness.service.open(opening(1)))
     assert lasts(harness, table) == 300
     assert table.state.closing is Closing.EXPIRED
-    assert harness.room.table_of(1) is None and harness.count("seats") == 0
+    assert harness.registry.table_of(1) is None and harness.count("seats") == 0
 
 
 def test_ready_is_one_shared_clock_and_then_the_deal_comes_in_three_steps(harness):
@@ -83,8 +83,8 @@ def test_no_time_runs_out_on_people_who_cannot_be_heard(harness, lobby):
     async def hears(guild_id):
         return harness.loop.now > back_s
 
-    table = harness.run(harness.room.open(opening(1))) if lobby else harness.table_in(Phase.PLAY)
-    harness.room.house.hears, back_s, state = hears, harness.loop.now + 1000, table.state
+    table = harness.run(harness.service.open(opening(1))) if lobby else harness.table_in(Phase.PLAY)
+    harness.service.surroundings.hears, back_s, state = hears, harness.loop.now + 1000, table.state
     harness.wait(1000)
     assert table.state is state
     harness.wait(300)
@@ -104,11 +104,11 @@ def test_a_clock_waits_for_its_own_players_panel_or_the_table_message(harness):
     harness.showing, old = False, table.clock
     harness.move(table)
     turn = table.state.game.turn
-    table.shown(old, None)
-    table.shown(table.clock, (turn + 1) % 3)
+    table.timer.shown(old, None)
+    table.timer.shown(table.clock, (turn + 1) % 3)
     harness.wait(599)
     assert table.clock.started_s is None
-    table.shown(table.clock, turn)
+    table.timer.shown(table.clock, turn)
     assert lasts(harness, table) == 25
     assert table.state.stage is Stage.PLAYING
 
@@ -126,8 +126,8 @@ def test_a_shared_clock_starts_once_the_seat_that_cannot_be_reached_has_left(har
     table = harness.full_table()
     harness.showing = False
     harness.wait(21)
-    table.shown(table.clock, 0)
-    table.shown(table.clock, 1)
+    table.timer.shown(table.clock, 0)
+    table.timer.shown(table.clock, 1)
     assert table.clock.started_s is None
     harness.do(table, changes.leave, 3)
     assert lasts(harness, table) == 4
@@ -136,10 +136,10 @@ def test_a_shared_clock_starts_once_the_seat_that_cannot_be_reached_has_left(har
 def test_a_pause_stops_time_and_ends_in_a_fresh_clock(harness):
     table = harness.table_in(Phase.PLAY)
     harness.wait(39)
-    table.pause()
+    table.timer.set_paused(True)
     harness.wait(5000)
-    assert not table.state.game.moves and not table.has_timer
-    table.resume()
+    assert not table.state.game.moves and not table.timer.pending
+    table.timer.set_paused(False)
     assert lasts(harness, table) == 40
 
 
@@ -172,7 +172,7 @@ def test_leavers_never_bid_or_double_and_still_win_or_pay(harness):
     table = harness.table_in(Phase.ROB)
     for user_id in PEOPLE:
         harness.do(table, changes.leave, user_id)
-    assert harness.room.table_of(1) is table
+    assert harness.registry.table_of(1) is table
     harness.until(lambda: table.state.ended)
     verbs = {action.verb for action in table.state.game.actions[1:]}
     assert verbs == {Verb.NO_ROB, Verb.NO_DOUBLE, Verb.PLAY, Verb.PASS}
@@ -186,7 +186,7 @@ def test_taking_over_while_auto_play_thinks_keeps_the_turn(harness):
     harness.wait(3)
     harness.do(table, changes.set_auto, user_id, False)
     harness.wait(10)
-    assert not table.state.game.moves and table.has_timer
+    assert not table.state.game.moves and table.timer.pending
 
 
 @pytest.mark.parametrize("answer", [Action(0, Verb.PLAY, "RR"), None])
@@ -195,8 +195,8 @@ def test_a_computer_that_fails_or_cheats_makes_the_timeouts_move(harness, answer
         return answer
 
     table = harness.table_in(Phase.PLAY)
-    harness.room.house.think, seat = think, table.state.game.turn
-    lowest = table.state.view(seat).hand[0]
+    harness.service.surroundings.think, seat = think, table.state.game.turn
+    lowest = table.state.view(seat).game.hand[0]
     harness.do(table, changes.leave, PEOPLE[seat])
     harness.wait(3)
     assert table.state.game.moves[0].play.ranks == lowest

@@ -3,16 +3,16 @@ import asyncio
 from bot.rules.game import Phase
 from bot.tables import changes
 from bot.tables.denial import Denial
-from bot.tables.state import Closing
+from bot.tables.view import Closing
 from tests.support.tables import opening, person, reason
 
 
 def tables_in_play(harness, count=4):
     found = []
     for first in range(10, 10 + 3 * count, 3):
-        table = harness.run(harness.room.open(opening(first, reveal_before_deal_only=True)))
+        table = harness.run(harness.service.open(opening(first, reveal_before_deal_only=True)))
         for user_id in (first + 1, first + 2):
-            harness.run(harness.room.join(table, person(user_id)))
+            harness.run(harness.service.join(table.id, person(user_id)))
         harness.do(table, changes.time_up)
         while table.state.game.phase is not Phase.PLAY:
             harness.run(move(harness, table))

@@ -7,7 +7,7 @@ from bot.rules.game import Phase, act
 from bot.rules.record import replay
 from bot.tables import changes
 from bot.tables.denial import Denial
-from bot.tables.state import Closing, Stage
+from bot.tables.view import Closing, Stage
 from data import tables
 from tests.support.tables import opening, person, reason
 
@@ -28,7 +28,7 @@ def test_a_restart_brings_back_each_phase_as_it_was_on_a_fresh_clock(harness, ph
     before = harness.table_in(phase).state
     (table,) = harness.restart()
     assert table.state == before
-    assert harness.room.table_of(1) is (None if before.ended else table)
+    assert harness.registry.table_of(1) is (None if before.ended else table)
     assert before.ended or round(table.clock.left_s()) == before.wait().seconds
 
 
@@ -43,13 +43,13 @@ def test_a_restart_at_every_change_up_to_the_second_deal_loses_nothing(harness, 
 
 
 def test_a_restart_keeps_a_lobby_and_who_is_ready_face_up(harness):
-    lobby, table = harness.run(harness.room.open(opening(9, computers=1))), harness.full_table()
+    lobby, table = harness.run(harness.service.open(opening(9, computers=1))), harness.full_table()
     harness.do(table, changes.ready, 2, True)
     assert [each.state for each in harness.restart()] == [lobby.state, table.state]
 
 
 def test_a_table_that_cannot_be_read_back_is_dropped_alone(harness):
-    broken, sound = harness.table_in(Phase.PLAY), harness.run(harness.room.open(opening(9)))
+    broken, sound = harness.table_in(Phase.PLAY), harness.run(harness.service.open(opening(9)))
     harness.disk.sql.execute("UPDATE live_actions SET action = '0 pass'")
     assert [table.id for table in harness.restart()] == [sound.id] != [broken.id]
     assert (harness.count("seats"), harness.count("live_games")) == (1, 0)
@@ -67,17 +67,17 @@ def test_nobody_loses_a_turn_while_the_database_is_down(harness):
 
 
 def test_a_join_stored_unheard_and_pressed_again_takes_one_seat(harness):
-    table = harness.run(harness.room.open(opening(1)))
+    table = harness.run(harness.service.open(opening(1)))
     harness.disk.unheard = 1
-    joins = [harness.run(reason(harness.room.join(table, person(2)))) for _ in "12"]
+    joins = [harness.run(reason(harness.service.join(table.id, person(2)))) for _ in "12"]
     assert joins == [Denial.STORAGE, Denial.ALREADY_HERE]
     assert table.state.people == (1, 2)
 
 
 def test_a_table_opened_unheard_is_removed(harness):
     harness.disk.unheard = 1
-    assert harness.run(reason(harness.room.open(opening(1)))) is Denial.STORAGE
-    assert harness.run(reason(harness.room.open(opening(1)))) is None
+    assert harness.run(reason(harness.service.open(opening(1)))) is Denial.STORAGE
+    assert harness.run(reason(harness.service.open(opening(1)))) is None
     assert harness.count("live_tables") == 1
 
 
@@ -103,22 +103,22 @@ def test_a_move_whose_caller_is_cancelled_after_the_commit_still_counts(harness)
 
 
 def test_many_tables_in_doubt_are_read_back_together(harness, monkeypatch):
-    opened = [harness.run(harness.room.open(opening(user_id))) for user_id in range(1, 6)]
+    opened = [harness.run(harness.service.open(opening(user_id))) for user_id in range(1, 6)]
     for table in opened:
         harness.disk.unheard = 1
-        harness.run(reason(harness.room.close(table, Closing.ADMIN)))
+        harness.run(reason(harness.service.close(table.id, Closing.ADMIN)))
     readings, load_all = [], tables.load_all
     monkeypatch.setattr(tables, "load_all", lambda tx: readings.append(tx) or load_all(tx))
     harness.wait(6)
-    assert not harness.room.live() and len(readings) == 1
+    assert not harness.registry.live() and len(readings) == 1
 
 
 def test_a_fault_stops_one_table_and_logs_a_record_that_replays_it(harness, caplog):
-    table, other = harness.table_in(Phase.PLAY), harness.run(harness.room.open(opening(9)))
+    table, other = harness.table_in(Phase.PLAY), harness.run(harness.service.open(opening(9)))
     harness.move(table)
     game = table.state.game
     assert harness.do(table, explode) is Denial.FAULT
-    assert table.state.closing is Closing.FAULT and harness.room.live() == [other]
+    assert table.state.closing is Closing.FAULT and harness.registry.live() == [other]
     assert replay(json.loads(caplog.records[-1].args[-1])).game == game
     assert harness.restart()[0].state.closing is Closing.FAULT
     assert (harness.count("seats"), harness.count("ledger WHERE reason = 'game'")) == (1, 0)
@@ -147,7 +147,7 @@ def test_a_fault_does_not_call_off_a_game_that_was_paid_unheard(harness):
 def test_a_watcher_that_raises_stops_the_table_and_not_its_caller(harness):
     table = harness.table_in(Phase.PLAY)
     harness.changed = explode
-    table.pause()
-    table.resume()
+    table.timer.set_paused(True)
+    table.timer.set_paused(False)
     harness.wait(1)
     assert table.state.closing is Closing.FAULT and harness.count("seats") == 0

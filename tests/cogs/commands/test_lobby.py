@@ -1,7 +1,7 @@
 import discord
 
 from bot.rules.shuffle import commitment
-from bot.tables.state import Stage
+from bot.tables.view import Stage
 from data.economy import seasons
 from tests.support.fixed_deals import click_old
 from tests.support.simulated_bot import labels, private_text
@@ -17,8 +17,8 @@ async def test_a_lobby_seats_its_opener_and_shows_the_deal_hash(sim):
     assert not lobby.ephemeral
     assert labels(lobby)[:3] == ["Join", "Leave", "Cancel"]
     assert "**ann** · 3,000 coins" in lobby.content
-    assert commitment(sim.table.state.seed) in lobby.content
-    assert sim.table.state.seed not in lobby.content
+    assert commitment(sim.table.state.deals.seed) in lobby.content
+    assert sim.table.state.deals.seed not in lobby.content
     assert "ann" in lobby.attachments[0].description
 
 
@@ -38,7 +38,10 @@ async def test_a_channel_holds_several_tables_and_a_person_sits_at_one(sim):
     assert str(first.id) in private_text(await cy.click("Join", second))
     assert "already at" in private_text(await cy.slash("ddz"))
     assert "already at this table" in private_text(await cy.click("Join", first))
-    assert [table.state.people for table in sim.bot.room.live()] == [(ann.id, cy.id), (bo.id,)]
+    assert [table.state.people for table in sim.bot.tables.registry.live()] == [
+        (ann.id, cy.id),
+        (bo.id,),
+    ]
 
 
 async def test_only_the_host_cancels_and_the_host_passes_on(sim):
@@ -95,7 +98,7 @@ async def test_missing_permissions_are_named_before_a_lobby_opens(sim):
     channel = sim.guild.create_text_channel("strict", overwrites={sim.bot.user: denied})
     said = private_text(await sim.players[0].slash("ddz", channel))
     assert "**Attach Files, Embed Links**" in said
-    assert not sim.bot.room.tables
+    assert not sim.bot.tables.registry.tables
 
 
 async def test_a_stake_that_the_server_lacks_is_refused(sim):

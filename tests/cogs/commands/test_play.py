@@ -91,7 +91,9 @@ async def test_the_picker_makes_a_play_that_the_menu_has_no_room_for(sim):
     await sim.start_play()
     listed = [option["value"] for option in control(ann.panel, CHOOSE)["options"]]
     assert len(listed) == 25
-    wanted = next(p for p in sim.table.state.view(0).legal_plays()[::-1] if p.ranks not in listed)
+    wanted = next(
+        p for p in sim.table.state.view(0).game.legal_plays()[::-1] if p.ranks not in listed
+    )
     cards = [option["value"] for option in control(ann.panel, PICK)["options"]]
     assert "is not a play" in private_text(await ann.choose(PICK, cards[0], cards[-1]))
     picked = []

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from cogs.interactions.downloads import download
-from cogs.interactions.replies import Refused
+from cogs.interactions.errors import Refused
 from data import removal, schema
 from tests.support import ROOT
 from tests.support.admins import admin_of, attached, press, said, second_server, seed_game
@@ -69,7 +69,7 @@ async def test_erasing_waits_for_the_game_leaves_no_trace_and_earns_nothing(sim,
     async def held_up(table):
         """The result is still being delivered, so the ended table stays stored."""
 
-    monkeypatch.setattr(sim.bot.room, "forget", held_up)
+    monkeypatch.setattr(sim.bot.tables, "end_shown", held_up)
     await ann.type(GOING_OUT)
     assert "Zedekiah" in str((await dump(sim.database))["live_tables"])
     assert "erased" in await press(zed, shown, yes)

@@ -44,7 +44,7 @@ async def over(sim):
 
     def play_out(state):
         while not state.ended:
-            plays = state.view(state.game.turn).legal_plays()
+            plays = state.view(state.game.turn).game.legal_plays()
             best = max(plays, key=lambda play: len(play.ranks), default=None)
             move = (Verb.PLAY, best.ranks) if best else (Verb.PASS, "")
             state = changes.act(state, state.players[state.game.turn].user_id, *move, None)

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.settings import Settings
 from cogs.delivery.rate_limit import RateLimit
 from cogs.delivery.routes import TOKEN_LIFE_S, Channel
 from cogs.delivery.transport import Transport
@@ -41,10 +42,10 @@ async def test_a_rematch_from_a_dm_uses_the_last_games_token_while_it_lives(
 
 
 async def test_a_click_does_not_wait_behind_all_the_messages_that_are_due():
-    post, order = Transport(SimpleNamespace(), None), []
+    transport, order = Transport(SimpleNamespace(settings=Settings.model_construct())), []
 
     async def message():
-        await post.give_way()
+        await transport.yield_to_clicks()
         order.append("message")
 
     async def click():
@@ -60,7 +61,7 @@ async def test_a_click_takes_its_panel_out_of_the_queue_for_the_budget(sim, monk
     await sim.deal()
     caller = sim.on_turn
 
-    async def long_queue(pacer, *, urgent):
+    async def long_queue(rate_limit, *, urgent):
         await sim.bot.time.sleep(20)
 
     monkeypatch.setattr(RateLimit, "queue", long_queue)

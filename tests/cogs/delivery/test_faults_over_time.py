@@ -8,7 +8,7 @@ from discord.http import Route
 
 from bot.rules.record import replay
 from bot.tables import changes
-from bot.tables.state import Closing, Stage
+from bot.tables.view import Closing, Stage
 from cogs.delivery import rate_limit, routes
 from cogs.screens import public
 from tests.support.loopback import Loopback, Strictness
@@ -48,7 +48,7 @@ async def test_a_game_that_cannot_be_shown_for_ten_minutes_closes_and_says_so_la
     await wait(sim, 90)
     for message in (sim.table_message, *(person.dms[0] for person in sim.players)):
         assert "could not be delivered" in message.content
-    assert not sim.bot.room.tables
+    assert not sim.bot.tables.registry.tables
 
 
 @pytest.mark.parametrize(("status", "code", "seconds"), [(403, 50013, 30), (503, 0, 3720)])
@@ -57,7 +57,7 @@ async def test_an_end_that_can_never_be_shown_is_forgotten(sim, status, code, se
     fail_messages(sim, status, code)
     await sim.players[0].click("Cancel", sim.table_message)
     await wait(sim, seconds)
-    assert not sim.bot.room.tables
+    assert not sim.bot.tables.registry.tables
     before = requests(sim)
     await wait(sim, 120)
     assert requests(sim) == before
@@ -147,7 +147,7 @@ async def test_a_fault_stops_one_table_and_leaves_a_record(sim, monkeypatch, pla
     assert (replayed.refusal, replayed.game.deal.hands) == (None, hands)
     assert replayed.game.actions
     assert [await person.balance() for person in sim.players] == [3000] * 3
-    assert sim.bot.room.live() == [other]
+    assert sim.bot.tables.registry.live() == [other]
     await sim.fill()
     assert sim.table.state.stage is Stage.READY
 

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.settings import Settings
 from bot.tables.clock import Time
+from cogs.delivery.address import Place
 from cogs.delivery.draft import Draft
-from cogs.delivery.message_sync import MessageSync, Place
+from cogs.delivery.message_sync import MessageSync
 from cogs.delivery.transport import Transport
 from tests.support.simulation.fake_discord import Service
 from tests.support.simulation.marked_cards import marked_cards
@@ -15,30 +17,37 @@ from tests.support.simulation.world import World
 
 
 class Source:
-    ended = False
+    content = SimpleNamespace(
+        table=SimpleNamespace(id=1, view=lambda: SimpleNamespace(ended=False))
+    )
 
     def __init__(self, channel, text):
         self.text, self._id = text, channel.id
-        bot = SimpleNamespace(time=Time(), get_partial_messageable=lambda _: channel, http=None)
-        self.post = Transport(bot, None)
-        self.outlet = MessageSync(Place.CHANNEL, self, self.post, "the table")
+        bot = SimpleNamespace(
+            time=Time(),
+            settings=Settings.model_construct(),
+            tables=self,
+            get_partial_messageable=lambda _: channel,
+        )
+        self.transport = Transport(bot)
+        self.message = MessageSync(Place.CHANNEL, self, self.transport, "the table")
 
     async def draft(self):
         return Draft(self.text)
 
     async def channel(self):
-        return self.post.channel(self._id)
+        return self.transport.channel(self._id)
 
     def shown(self, draft=None):
         pass
 
     attempted = shown
 
-    async def fault(self, error):
+    async def fail(self, table_id, error):
         raise error
 
     async def deliver(self):
-        self.outlet.refresh()
+        self.message.refresh()
         await asyncio.sleep(15)
 
 
@@ -53,10 +62,10 @@ def test_posts_whose_ids_were_never_stored_are_found_and_brought_up_to_date(dele
         before, after = Source(channel, "old"), Source(channel, "new")
         await before.deliver()
         for _ in range(deleted):
-            service.delete(service.messages[before.outlet.message_id])
-            before.outlet.lose()
+            service.delete(service.messages[before.message.address.message_id])
+            before.message.lose()
             await before.deliver()
-        after.outlet.restored = True
+        after.message.restored = True
         await after.deliver()
 
     with world.loop.running(), marked_cards():

@@ -19,14 +19,14 @@ def loop():
 
 def sent_at(loop, requests):
     """When each goes out, given when it is due, its urgency if it queues, and its drawing time."""
-    pacer = RateLimit(None)
+    rate_limit = RateLimit(None)
 
     async def send(due_s, urgent, drawing_s=0):
         await asyncio.sleep(due_s)
         if urgent is not None:
-            await pacer.queue(urgent=urgent)
+            await rate_limit.queue(urgent=urgent)
         await asyncio.sleep(drawing_s)
-        async with pacer.turn():
+        async with rate_limit.turn():
             return loop.now
 
     async def everything():

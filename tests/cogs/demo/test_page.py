@@ -6,7 +6,7 @@ import pytest
 
 from bot.ai import player
 from bot.rules.record import verdict
-from bot.tables.state import Stage
+from bot.tables.view import Stage
 from cogs.demo.host import Options, open_demo
 from tests.support.browser import CHROMIUM, seeded, visit
 
@@ -16,7 +16,7 @@ async def test_a_newcomer_plays_a_whole_game_then_review_and_rematch(caplog, mon
     monkeypatch.setattr(player, "_brain", None)  # the same game, whichever tests ran before
     options = Options(speed=100, prepare=seeded(43))
     async with open_demo(options) as host, visit(host) as visitor:
-        page, (table,) = visitor.page, host.bot.room.live()
+        page, (table,) = visitor.page, host.bot.tables.registry.live()
         turns = []
 
         async def check_the_panel(key):
@@ -43,7 +43,7 @@ async def test_a_newcomer_plays_a_whole_game_then_review_and_rematch(caplog, mon
         await visitor.last_message.wait_for(state="hidden")
         await visitor.act(page.get_by_role("button", name="Rematch").last)
         await visitor.press("button-ready")
-        assert host.bot.room.live()[0].state.stage is Stage.PLAYING
+        assert host.bot.tables.registry.live()[0].state.stage is Stage.PLAYING
         assert host.page._media_worker is None, "A picture was converted in another process."
     assert {answer["settlement"] for answer in visitor.answers} == {"settled"}
     assert not visitor.errors
@@ -85,7 +85,7 @@ async def test_a_click_is_stale_only_if_its_own_controls_have_changed():
             await host.visitor.slash(host.channel, "help")
             await host.page.refresh()
             assert (await click_first_button())["settlement"] == "settled"
-            (table,) = host.bot.room.live()
+            (table,) = host.bot.tables.registry.live()
             assert table.state.stage is Stage.PLAYING
 
             # Where Ready was, there is now Go face up.

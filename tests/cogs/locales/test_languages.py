@@ -15,7 +15,7 @@ from bot.rules.plays import Kind, legal_plays
 from bot.rules.settle import Bonus
 from bot.rules.typed import Misread, read_typed
 from bot.tables.denial import Denial
-from bot.tables.state import Closing
+from bot.tables.view import Closing
 from cogs.locales.texts import ENGLISH, LANGUAGES, words
 from cogs.screens.panel import PHRASES
 from cogs.screens.wording import play_text

@@ -1,6 +1,9 @@
 import pytest
 
-from bot.tables.state import Player, Stage, TableState
+from bot.tables.deals import CommittedSeed
+from bot.tables.stakes import Practice
+from bot.tables.state import TableState
+from bot.tables.view import Player, Stage
 from cogs.locales.texts import words
 from cogs.screens.panel import compose
 from data.guilds import GuildSettings
@@ -19,13 +22,17 @@ from tests.games import TO_PLAY, deal_of, played
 def test_a_peasant_is_told_when_the_play_to_beat_is_their_partners(moves, facing):
     game = played(deal_of("3A", "4", "2"), *TO_PLAY, *moves)
     players = tuple(Player(n, name, n) for n, name in enumerate(("ann", "bo", "cy"), 1))
-    table = {"id": 1, "guild_id": 1, "channel_id": 1, "locale": None, "base": 10, "seed": ""}
+    table = {"id": 1, "guild_id": 1, "channel_id": 1, "locale": None, "base": 10}
     state = TableState(
         **table,
         settings=GuildSettings(),
-        practice=False,
+        stakes=Practice(),
+        deals=CommittedSeed(""),
         stage=Stage.PLAYING,
         players=players,
         game=game,
     )
-    assert facing in compose(state, game.turn, words("en"), {}, None).text.splitlines()[-1]
+    assert (
+        facing
+        in compose(state.view(game.turn), game.turn, words("en"), {}, None).text.splitlines()[-1]
+    )

@@ -21,6 +21,7 @@ from tests.support.records import (
     OTHER_GUILD,
     balances,
     call,
+    finish,
     join,
     play,
     problems,
@@ -204,5 +205,5 @@ async def test_preferences_change_one_at_a_time(db):
 async def test_a_game_is_capped_as_when_its_table_opened(db):
     game_id = await sit(db, (ANN, None, None))
     await call(db, guilds.change, GUILD, ADMIN, NOW, computer_cap=0)
-    receipt = await call(db, games.finish, game_id, result(100, -50, -50), NOW, computer_cap=70)
+    receipt = await call(db, finish, game_id, result(100, -50, -50), NOW, computer_cap=70)
     assert receipt.seats[0] == (100, 30, 3070)

@@ -12,7 +12,7 @@ from tests.support import ROOT
 # The warm-up is half of a start's CPU, and only makes the first games quicker.
 _WITHOUT_WARM_UP = (
     "import asyncio, bot.cli, bot.runtime.process as p; "
-    "p._warm_up_with_painters = lambda: asyncio.sleep(0); bot.cli.app()"
+    "p._warm_up = lambda _: asyncio.sleep(0); bot.cli.app()"
 )
 # Lines to run first. The real compiler crashes only some ordinary exits, and this crashes each.
 FRAGILE_WARM_UP = """
@@ -152,22 +152,22 @@ class BotProcess:
         self._last_log = self.log
         self._folder.cleanup()
 
-    def painters(self):
+    def workers(self):
         """The ids of its child processes. Linux only, like the two measures."""
         tasks = Path(f"/proc/{self.process.pid}/task")
         return [int(pid) for pid in (tasks / f"{self.process.pid}/children").read_text().split()]
 
     def _readings(self, name):
-        pids = (self.process.pid, *self.painters())
+        pids = (self.process.pid, *self.workers())
         return [Path(f"/proc/{pid}/{name}").read_text().rpartition(")")[2].split() for pid in pids]
 
     def cpu_seconds(self):
-        """User and system time so far, with its painters'."""
+        """User and system time so far, with its workers'."""
         ticks = sum(int(n) for fields in self._readings("stat") for n in fields[11:15])
         return ticks / os.sysconf("SC_CLK_TCK")
 
     def memory_bytes(self):
-        """Resident, with its painters'."""
+        """Resident, with its workers'."""
         return sum(int(pages[1]) for pages in self._readings("statm")) * os.sysconf("SC_PAGE_SIZE")
 
     def _report(self):

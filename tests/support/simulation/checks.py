@@ -7,8 +7,9 @@ from bot.records.audit import audit
 from bot.rules.cards import DECK, holds
 from bot.rules.game import Game, Phase
 from bot.rules.record import verdict, write_deal
-from bot.tables.registry import Room
-from bot.tables.state import Stage, TableState
+from bot.tables.registry import Registry
+from bot.tables.state import TableState
+from bot.tables.view import Stage
 from cogs.interactions.controls import Select, read_control_id
 from cogs.locales.texts import LANGUAGES, words
 from tests.support.inline_database import InlineDatabase
@@ -32,7 +33,7 @@ def require(holds_true, what, *details):
 @dataclass(slots=True)
 class _History:
     state: TableState
-    room: Room | None = None  # of the process in which the state was seen
+    registry: Registry | None = None  # of the process in which the state was seen
     deals: dict[int, Game] = field(default_factory=dict)  # the newest state of each
     visible: dict = field(default_factory=dict)  # by deal and seat, until the next change
     ended_s: float | None = None
@@ -75,26 +76,26 @@ class Checks:
         self._last_table = {}  # where each person was last dealt cards
         self._ledger_rows = 0
 
-    def after_step(self, room):
+    def after_step(self, registry):
         world, histories = self._world, self.tables
-        for table_id, table in room.tables.items():
+        for table_id, table in registry.tables.items():
             history = histories.get(table_id)
             if history is None or history.state is not table.state:
-                history = self._changed(history, table.state, room)
-            if history.ended_s is None and not table.has_timer:
-                excused = table.paused and (not world.connected or world.just_connected)
+                history = self._changed(history, table.state, registry)
+            if history.ended_s is None and not table.timer.pending:
+                excused = table.timer.paused and (not world.connected or world.just_connected)
                 require(excused, "Live table {} has no timer", table.id)
 
-    def _changed(self, history, state, room):
+    def _changed(self, history, state, registry):
         if history is None:
             history = self.tables[state.id] = _History(state)
         self._follows(history.state, state)
         # What a restart reads back may have been stored before the crash.
-        if history.room is room and self._world.offline_s > _IN_FLIGHT_S:
+        if history.registry is registry and self._world.offline_s > _IN_FLIGHT_S:
             seats = zip(history.state.players, state.players, strict=False)
             late = any(after.timeouts > before.timeouts for before, after in seats)
             require(not late, "Table {} timed someone out with the gateway down", state.id)
-        history.state, history.room, history.visible = state, room, {}
+        history.state, history.registry, history.visible = state, registry, {}
         self._table_of[str(state.id)] = self._table_of[str(state.game_id)] = state.id
         if game := state.game:
             history.deals[state.deal_number] = game
@@ -104,7 +105,7 @@ class Checks:
         if state.ended and history.ended_s is None:
             history.ended_s = self._world.loop.now
             self._world.ended(state)
-        live = [table.state for table in room.tables.values() if not table.state.ended]
+        live = [table.state for table in registry.tables.values() if not table.state.ended]
         seated = [user_id for each in live for user_id in each.people]
         require(len(seated) == len(set(seated)), "Someone holds two seats: {}", seated)
         require(len(live) <= MOST_TABLES, "{} tables are over the limit", len(live))
@@ -144,7 +145,7 @@ class Checks:
         # A panel may have no control to name its table.
         history = self.tables.get(message.table_id) or self._last_table.get(message.reader)
         if history and history.state.stage is not Stage.OVER:
-            require(history.state.seed not in message.content, "A live table's seed was sent")
+            require(history.state.deals.seed not in message.content, "A live table's seed was sent")
         # Each is judged by itself, since an edit may leave an earlier deal's pictures in place.
         for sent, offered in ((marks_in(message.content) + cards, plays), (message.pictures, ())):
             if sent or offered:
@@ -186,7 +187,7 @@ class Checks:
             record = write_deal(state.game.deal) | {"actions": list(map(str, state.game.actions))}
             changes = verdict(record)["changes"]
             for player, change in zip(state.players, changes, strict=True):
-                if player.user_id and change and not state.practice:
+                if player.user_id and change and state.stakes.moves_coins:
                     due[f"game:{state.game_id}", player.user_id, change] += 1
         paid = sql.execute(
             "SELECT key, user_id, amount FROM ledger JOIN accounts ON accounts.id = account_id "
@@ -199,7 +200,7 @@ class Checks:
         """In the channel, and in the DMs of each person who had a panel there and can have one."""
         state, world = history.state, self._world
         if state.stage is Stage.OVER:
-            signs = [state.seed]
+            signs = [state.deals.seed]
         else:
             signs = [words(language)(f"closed-{state.closing}") for language in LANGUAGES]
         messages = [m for m in world.lasting if m.table_id in (state.id, None)]

@@ -103,7 +103,7 @@ class Person:
         world.later(3, 20, self._stir)
         if world.loop.now < self._away_until_s or not world.connected:
             return
-        table = world.process.room.table_of(self.id)
+        table = world.process.tables.registry.table_of(self.id)
         if world.happens("mischief"):
             self._mischief()
         if table is None:
@@ -145,7 +145,7 @@ class Person:
     def _find_a_table(self):
         dice, panel = self._dice, self._panel
         again = [c for c in panel.controls if _name(c) == "rematch"] if panel else []
-        if len(self._world.process.room.live()) >= MOST_TABLES and dice.random() < 0.9:
+        if len(self._world.process.tables.registry.live()) >= MOST_TABLES and dice.random() < 0.9:
             self._press(lambda name: name == "join")
         elif again and dice.random() < 0.2:
             if dice.random() < 0.5:

@@ -3,8 +3,10 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
+from discord.ext import commands
 
 from bot.ai.level import Level
 from bot.ai.player import decide
@@ -12,13 +14,10 @@ from bot.client import DoudizhuBot
 from bot.rules.actions import Action, Verb
 from bot.settings import Settings
 from bot.tables.clock import Time
-from cogs import delivery
-from cogs.commands import lobby, play
-from cogs.interactions import router
+from cogs import wiring
 from tests.support.inline_database import InlineDatabase
 
 MOST_TABLES = 4
-_COGS = (router, delivery, lobby, play)
 EPOCH = datetime(2030, 1, 6, 23, 50, tzinfo=UTC)  # ten minutes before a new day and a new week
 
 
@@ -35,14 +34,14 @@ class Process(DoudizhuBot):
         self.http = self._connection.http = self.tree._http = SimpleNamespace(
             start_private_message=self._open_dm, _global_over=asyncio.Event()
         )
-        self.room.seeds = lambda: f"{world.dice.getrandbits(256):064x}"
-        self.room.house.dice = world.dice
-        self.room.house.think = self._think
-        self.room.house.hears = world.sound_the_gateway
+        self.tables.seeds = lambda: f"{world.dice.getrandbits(256):064x}"
+        self.tables.surroundings.dice = world.dice
+        self.tables.surroundings.think = self._think
+        self.tables.surroundings.hears = world.sound_the_gateway
 
     async def start_up(self):
-        for cog in _COGS:
-            await cog.setup(self)
+        with patch.multiple(wiring, _AWAY_FROM_IT=(), Removal=lambda bot: commands.Cog()):
+            await wiring.setup(self)
 
     async def _think(self, view, level, seed):
         await asyncio.sleep(self._world.dice.random() ** 4 * 3)

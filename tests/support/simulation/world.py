@@ -9,7 +9,7 @@ from collections import Counter, deque
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from bot.tables.state import Stage
+from bot.tables.view import Stage
 from bot.tasks import Tasks
 from data import guilds
 from data.errors import StorageError
@@ -273,7 +273,7 @@ class World:
             if self.violation:
                 raise self.violation
             if self.process:
-                checks.after_step(self.process.room)
+                checks.after_step(self.process.tables.registry)
                 if chance() < crash_chance:
                     self.totals["crash"] += 1
                     self._crash()
@@ -282,7 +282,7 @@ class World:
         self.totals["steps"] += steps
 
     def _is_quiet(self):
-        return self.connected and not self.process.room.tables and not self.loop.tasks
+        return self.connected and not self.process.tables.registry.tables and not self.loop.tasks
 
     def run(self):
         with self.loop.running(), marked_cards(), self._errors_watched(), _rare_collections():

@@ -74,10 +74,10 @@ async def test_a_table_is_closed_with_no_coins_moved(sim):
     assert choice["name"] == "#cards · ann, bo, cy"
     assert "no such open table" in await said(boss, "ddz-admin close", table="cy's")
     asked, yes = await question(boss, "ddz-admin close", "Close", table=choice["value"])
-    assert len(sim.bot.room.live()) == 2
+    assert len(sim.bot.tables.registry.live()) == 2
     assert "No coins moved" in await press(boss, asked, yes)
     assert "no such open table" in await press(boss, asked, yes)
-    assert [table.state.people for table in sim.bot.room.live()] == [(boss.id,)]
+    assert [table.state.people for table in sim.bot.tables.registry.live()] == [(boss.id,)]
     for person in sim.players:
         assert "admin closed this table" in person.panel.content
         assert await person.balance() == 3000
@@ -107,5 +107,5 @@ async def test_the_bot_itself_checks_for_manage_server(sim):
     for asked, yes in (*questions, (questions[0][0], "ddz:admin-log:")):
         assert "Manage Server" in await press(boss, asked, yes)
     assert await boss.member.autocomplete(sim.channel, "ddz-admin close", "table", "") == []
-    assert await ann.balance() == 3040 and sim.bot.room.live()
+    assert await ann.balance() == 3040 and sim.bot.tables.registry.live()
     assert control(questions[0][0], "Take")

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from cogs.commands.admin import values
-from cogs.interactions.replies import Refused
+from cogs.interactions.context import server_settings
+from cogs.interactions.errors import Refused
 from cogs.locales.texts import LANGUAGES, words
 from data import guilds
 from data.guilds import GuildSettings
@@ -74,7 +75,7 @@ async def test_each_setting_is_changed_shown_and_logged(sim):
     zones = await boss.member.autocomplete(sim.channel, "ddz-admin time-zone", "zone", "new y")
     assert [zone["value"] for zone in zones] == ["America/New_York"]
     await boss.slash("ddz-admin time-zone", zone="new york")
-    assert await sim.bot.get_cog("Router").settings(sim.guild.id) == GuildSettings(
+    assert await server_settings(sim.bot, sim.guild.id) == GuildSettings(
         **wanted,
         language="zh-TW",
         time_zone="America/New_York",
@@ -125,7 +126,7 @@ async def test_tables_open_only_in_allowed_channels(sim):
     assert len(await said(boss, "ddz-admin settings")) < 2000
     for command in ("ddz", "solo"):
         assert f"tables open in <#{rooms[0].id}>" in await said(ann, command)
-    assert "3,000" in await said(ann, "balance") and not sim.bot.room.live()
+    assert "3,000" in await said(ann, "balance") and not sim.bot.tables.registry.live()
     sim.env.backend.delete_channel(rooms[1].id)
     await sim.env.settle()
     left = await said(boss, "ddz-admin channels", change="remove", channel=rooms[0])
@@ -133,7 +134,7 @@ async def test_tables_open_only_in_allowed_channels(sim):
     await ann.slash("ddz", rooms[2])
     assert "Channels: All" in await said(boss, "ddz-admin channels", change="clear")
     await boss.slash("ddz")
-    assert len(sim.bot.room.live()) == 2
+    assert len(sim.bot.tables.registry.live()) == 2
 
 
 async def test_a_game_keeps_the_settings_it_began_with(sim, monkeypatch):

@@ -1,14 +1,14 @@
 """Reaching Discord's API, and the owner's version of each way in which that fails."""
 
 import asyncio
+import ssl
+import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
+import truststore
 
 from bot.errors import CannotRun, CannotRunNow
 from bot.settings import GET_A_TOKEN, Settings
@@ -18,12 +18,13 @@ _BAD_TOKEN = f"Discord does not accept this DISCORD_TOKEN. {GET_A_TOKEN}"
 _GATEWAY_REFUSES_TOKEN = 4004
 
 
-def aim_at(settings: Settings) -> None:
-    """Send discord.py to a proxy or a test server, if one is set."""
-    if settings.api_url:
-        Route.BASE = settings.api_url.rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+def connector() -> aiohttp.TCPConnector:
+    """Trusts the system's certificates, which python.org's Python on macOS does not.
+
+    Linux's are trusted already, and truststore would read them anew for each connection: 50 ms.
+    """
+    trust = sys.platform == "linux" or truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return aiohttp.TCPConnector(limit=0, ssl=trust)
 
 
 def _advice(settings: Settings) -> str:

@@ -1,0 +1,234 @@
+"""Every way to change a table, and the life of tables from opening to disposal."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from bot.rules.actions import Verb
+from bot.rules.mode import Mode
+from bot.rules.modes import HAPPY
+from bot.rules.shuffle import new_seed
+from bot.tables import changes
+from bot.tables.clock import Clock, Time
+from bot.tables.deals import CommittedSeed
+from bot.tables.denial import Denial, Denied
+from bot.tables.registry import Registry
+from bot.tables.stakes import Coins, Practice
+from bot.tables.state import TableState
+from bot.tables.store import Store
+from bot.tables.table import STORAGE_RETRY_S, Table
+from bot.tables.timer import Surroundings
+from bot.tables.view import Closing, LiveTable, Player, Stage, TableView
+from data.db.database import Database
+from data.errors import StorageError
+from data.guilds import GuildSettings
+
+log = logging.getLogger(__name__)
+Ts = TypeVarTuple("Ts")
+
+
+class Watcher:
+    """Told of what happens. Each call must return at once, since a table's lock may be held."""
+
+    def added(self, table: LiveTable, messages: dict[str, Any] | None) -> None:
+        """It was opened or, with what was saved of its messages, recovered."""
+
+    def changed(self, table: LiveTable) -> None:
+        """Its state or its clock is new."""
+
+    def halfway(self, table: LiveTable) -> None:
+        """Half of a turn's time has gone."""
+
+    def forgotten(self, table: LiveTable) -> None:
+        """Its end has been shown, and it is gone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """What is asked for in opening a table."""
+
+    guild_id: int
+    channel_id: int
+    locale: str | None
+    settings: GuildSettings
+    players: Sequence[Player]  # the opener, then any computers
+    base: int | None = None  # by default, the server's lowest
+    practice: bool = False
+    rematch_of: int | None = None
+    mode: Mode = HAPPY
+
+
+class TableService:
+    """A change is stored by the time that its call returns, or the call raises `Denied`."""
+
+    def __init__(self, database: Database, time: Time, max_tables: int) -> None:
+        self.surroundings = Surroundings(time)
+        self.registry = Registry(max_tables)
+        self.watchers: list[Watcher] = []
+        self.seeds = new_seed
+        self._store = Store(database, time)
+        self._connected: Callable[[int], bool] = lambda guild_id: True
+        self._rematching: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    def table_of(self, user_id: int) -> LiveTable | None:
+        return self.registry.table_of(user_id)
+
+    def live(self, guild_id: int | None = None) -> list[TableView]:
+        return [table.view() for table in self.registry.live(guild_id)]
+
+    def ended_with(self, user_id: int) -> list[int]:
+        """The tables that still hold this person's name, to show their end after a restart."""
+        states = (table.state for table in self.registry.tables.values())
+        return [state.id for state in states if state.ended and user_id in state.people]
+
+    async def open(self, opening: Opening) -> LiveTable:
+        settings, minimums = opening.settings, dict(opening.settings.stakes)
+        base = opening.base or min(minimums)
+        if base not in minimums:
+            raise Denied(Denial.NO_SUCH_STAKE, stakes=" / ".join(map(str, minimums)))
+        coins = Coins(minimum=minimums[base], computer_cap=settings.computer_cap)
+        with self.registry.reserve_seat(opening.players[0].user_id), self.registry.reserve_table():
+            empty = TableState(
+                id=self.surroundings.time.new_id(),
+                guild_id=opening.guild_id,
+                channel_id=opening.channel_id,
+                locale=opening.locale,
+                settings=settings,
+                base=base,
+                mode=opening.mode,
+                stakes=Practice() if opening.practice else coins,
+                deals=CommittedSeed(self.seeds()),
+                rematch_of=opening.rematch_of,
+            )
+            try:
+                state = await self._store.commit(empty, changes.sit(empty, *opening.players))
+            except StorageError as error:
+                log.warning("A table could not be opened: %s", error)
+                removal = self.until_stored(partial(self._store.remove, empty.id))
+                self.surroundings.tasks.start(removal, f"removal of table {empty.id}")
+                raise Denied(Denial.STORAGE) from error
+            return self._add(state, None)
+
+    async def rematch(self, opening: Opening) -> tuple[LiveTable, bool]:
+        """Join the game's rematch, or open it. The flag says that the table is new."""
+        game_id, live = opening.rematch_of, self.registry.live
+        async with self._rematching.setdefault(game_id, asyncio.Lock()):
+            table = next((t for t in live(opening.guild_id) if t.state.rematch_of == game_id), None)
+            if table is None:
+                return await self.open(opening), True
+        await self.join(table.id, opening.players[0])
+        return table, False
+
+    async def recover(self) -> None:
+        """Bring back each stored table, on a fresh clock."""
+        for state, messages in await self._store.load_all():
+            self._add(state, messages)
+
+    async def join(self, table_id: int, player: Player) -> None:
+        with self.registry.reserve_seat(player.user_id, self._table(table_id)):
+            await self._change(table_id, changes.sit, player)
+
+    async def add_computer(self, table_id: int, user_id: int, player: Player, seat: int) -> None:
+        await self._change(table_id, changes.add_computer, user_id, player, seat)
+
+    async def stand_up(self, table_id: int, user_id: int) -> None:
+        await self._change(table_id, changes.stand_up, user_id)
+
+    async def leave(self, table_id: int, user_id: int) -> TableView:
+        return (await self._change(table_id, changes.leave, user_id)).view()
+
+    async def cancel(self, table_id: int, user_id: int) -> None:
+        await self._change(table_id, changes.cancel, user_id)
+
+    async def ready(self, table_id: int, user_id: int, face_up: bool) -> None:
+        await self._change(table_id, changes.ready, user_id, face_up)
+
+    async def set_auto(self, table_id: int, user_id: int, auto: bool) -> None:
+        await self._change(table_id, changes.set_auto, user_id, auto)
+
+    async def act(
+        self, table_id: int, user_id: int, verb: Verb, ranks: str, decision: str | None = None
+    ) -> None:
+        await self._change(table_id, changes.act, user_id, verb, ranks, decision)
+
+    async def close(self, table_id: int, why: Closing) -> None:
+        await self._change(table_id, changes.close, why)
+
+    async def close_unreachable(self, table_id: int, *, only_a_lobby: bool = False) -> None:
+        """As soon as that can be stored, unless the table has ended by then."""
+
+        def closed(state: TableState) -> TableState:
+            spared = only_a_lobby and state.stage is not Stage.LOBBY
+            return state if spared else changes.close(state, Closing.UNREACHABLE)
+
+        await self.until_stored(partial(self._change, table_id, closed))
+
+    async def fail(self, table_id: int, error: Exception) -> None:
+        """Stop a table for a fault found outside it."""
+        if table := self.registry.tables.get(table_id):
+            await table.fail(error)
+        else:
+            log.error("Table %s met a fault after it ended", table_id, exc_info=error)
+
+    def follow_connection(self, connected: Callable[[int], bool]) -> None:
+        """Clocks run only in servers from which moves can arrive. Call it when those change."""
+        self._connected = connected
+        for table in self.registry.live():
+            table.timer.set_paused(not connected(table.state.guild_id))
+
+    def shown(self, table_id: int, clock: Clock, seat: int | None) -> None:
+        """Note that the table message (no seat), or a seat's panel, now shows this clock."""
+        if table := self.registry.tables.get(table_id):
+            table.timer.shown(clock, seat)
+
+    async def save_messages(self, table_id: int, messages: dict[str, Any]) -> None:
+        await self._store.save_messages(table_id, messages)
+
+    async def end_shown(self, table_id: int) -> None:
+        """Until now, an ended table has stayed stored for a restart."""
+        table = self.registry.tables.pop(table_id)
+        self.registry.update(table)
+        try:
+            for watcher in self.watchers:
+                watcher.forgotten(table)
+        finally:
+            await self.until_stored(partial(self._store.remove, table_id))
+
+    async def until_stored(self, write: Callable[[], Awaitable[object]]) -> None:
+        """Tries again while the database is in trouble. Any other denial ends it quietly."""
+        while True:
+            try:
+                await write()
+                return
+            except (StorageError, Denied) as error:
+                if isinstance(error, Denied) and error.reason is not Denial.STORAGE:
+                    return
+            await self.surroundings.time.sleep(STORAGE_RETRY_S)
+
+    def _table(self, table_id: int) -> Table:
+        if table_id not in self.registry.tables:
+            raise Denied(Denial.ENDED)
+        return self.registry.tables[table_id]
+
+    async def _change(
+        self, table_id: int, change: Callable[[TableState, *Ts], TableState], *args: *Ts
+    ) -> TableState:
+        return await self._table(table_id).change(lambda state: change(state, *args))
+
+    def _add(self, state: TableState, messages: dict[str, Any] | None) -> Table:
+        table = Table(state, self._store, self.surroundings, self._announce)
+        self.registry.tables[table.id] = table
+        table.timer.restart_clock()
+        table.timer.set_paused(not self._connected(state.guild_id))
+        for watcher in self.watchers:
+            watcher.added(table, messages)
+        return table
+
+    def _announce(self, table: Table, halfway: bool) -> None:
+        self.registry.update(table)
+        for watcher in self.watchers:
+            (watcher.halfway if halfway else watcher.changed)(table)

@@ -1,0 +1,69 @@
+"""What a table's results move."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from bot.tables.denial import Denial, Denied
+from bot.tables.view import Player, PublicFacts
+from data.db.transaction import Tx
+from data.economy import accounts, allowances, deferred, payout
+from data.results import Ending, Payout
+
+# More than any stake can reach, so that a practice game scores in full.
+_PRACTICE_COINS = 10**15
+
+
+class Stakes(ABC):
+    moves_coins: ClassVar[bool] = False
+    minimum: int = 0  # the balance that a seat takes
+
+    async def admit(self, tx: Tx, table: PublicFacts, player: Player, now: datetime) -> Player:
+        """A newcomer, whose `coins` are their balance, as they sit down. Raises `Denied`."""
+        return replace(player, coins=None)
+
+    async def coins(self, tx: Tx, table: PublicFacts) -> tuple[int, ...]:
+        """The most that each seat can lose in the next game."""
+        return (_PRACTICE_COINS,) * len(table.players)
+
+    @abstractmethod
+    async def settle(self, tx: Tx, ending: Ending) -> list[Payout]: ...
+
+
+@dataclass(frozen=True)
+class Practice(Stakes):
+    kind: Literal["practice"] = "practice"
+
+    async def settle(self, tx: Tx, ending: Ending) -> list[Payout]:
+        return [Payout(0, 0, account and account.balance) for account in ending.accounts]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coins(Stakes):
+    moves_coins = True
+    minimum: int
+    computer_cap: int
+    kind: Literal["coins"] = "coins"
+
+    async def admit(self, tx: Tx, table: PublicFacts, player: Player, now: datetime) -> Player:
+        assert player.user_id is not None and player.coins is not None
+        # One game between two seasons would carry the old coins into the new.
+        if table.people and await deferred.in_old_season(tx, table.guild_id, table.people):
+            raise Denied(Denial.OLD_SEASON)
+        relief = await allowances.relief(tx, table.guild_id, player.user_id, now)
+        if player.coins + relief < self.minimum:
+            raise Denied(Denial.TOO_POOR, minimum=self.minimum, balance=player.coins)
+        return replace(player, coins=player.coins + relief, relief=relief)
+
+    async def coins(self, tx: Tx, table: PublicFacts) -> tuple[int, ...]:
+        balances: dict[int | None, int] = {
+            user_id: await accounts.balance(tx, table.guild_id, user_id) or 0
+            for user_id in table.people
+        }
+        house = allowances.house_coins(balances.values())
+        return tuple(balances.get(player.user_id, house) for player in table.players)
+
+    async def settle(self, tx: Tx, ending: Ending) -> list[Payout]:
+        await payout.rate(tx, ending)
+        return await payout.pay(tx, ending, self.computer_cap)

@@ -1,0 +1,103 @@
+"""Where one message is, and the routes that reach it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+
+import discord
+
+from bot.tables.clock import running_s
+from cogs.delivery.failures import Failure, failure_of
+from cogs.delivery.routes import Channel, Route, Token
+from cogs.interactions.errors import SEND_ERRORS, describe
+
+log = logging.getLogger(__name__)
+
+_BETWEEN_POSTS_S = 45
+
+
+class Place(Enum):
+    CHANNEL = auto()
+    DM = auto()
+    EPHEMERAL = auto()
+
+
+_BURIED_UNDER = {Place.CHANNEL: 8, Place.DM: 3}
+
+
+class Address:
+    def __init__(self, place: Place, channel: Callable[[], Awaitable[Channel]], name: str) -> None:
+        self.place = place
+        self.name = name
+        self.message_id: int | None = None
+        self.token: Token | None = None
+        self.closed = False  # by our own choice
+        self.gone = False  # its channel is
+        self.refused = False  # closed DMs: nothing is posted, though edits may still work
+        self.frozen = False  # Discord takes no more edits to it
+        self.posted_s = running_s()
+        self.messages_below = 0
+        self._channel = channel
+
+    @property
+    def open(self) -> bool:
+        if self.place is Place.EPHEMERAL:
+            return self.token is not None and self.token.alive
+        return not (self.closed or self.gone or (self.refused and self.message_id is None))
+
+    @property
+    def rested(self) -> bool:
+        return running_s() - self.posted_s >= _BETWEEN_POSTS_S
+
+    @property
+    def moving(self) -> bool:
+        """Whether to post anew and delete the message that there is."""
+        if self.message_id is None or self.refused or self.place is Place.EPHEMERAL:
+            return False
+        return self.frozen or (self.rested and self.messages_below >= _BURIED_UNDER[self.place])
+
+    def post_through(self, token: Token) -> None:
+        """Borrow the token of another message in the same channel."""
+        self.token = Token(token.interaction, original=False, expires_s=token.expires_s)
+
+    def token_reaches(self, message_id: int | None) -> bool:
+        return self.token is not None and self.token.reaches(message_id)
+
+    async def route(self, by_token: bool) -> Route:
+        if self.token and (self.place is Place.EPHEMERAL or (by_token and self.token.alive)):
+            return self.token
+        return await self._channel()
+
+    def diagnose(self, error: Exception, route: Route | None) -> Failure:
+        """Notes what holds for every request to this channel, or through this token."""
+        log.info("%s: %s", self.name, describe(error))
+        failure = failure_of(error, by_token=isinstance(route, Token), in_dm=self.place is Place.DM)
+        if route is self.token and failure in (Failure.DEAD_TOKEN, Failure.NO_CHANNEL):
+            self.token = None
+        self.gone |= failure is Failure.NO_CHANNEL
+        self.refused |= failure is Failure.DMS_CLOSED
+        return failure
+
+    async def send_beside(self, text: str, *ping: int) -> tuple[int, Token | None] | None:
+        """Send a short message of its own beside this one. Returns what `remove` takes."""
+        mentions = discord.AllowedMentions.none()
+        mentions.users = [discord.Object(user_id) for user_id in ping]
+        fields = {"content": text, "allowed_mentions": mentions}
+        for by_token in (True, False):
+            route = None
+            try:
+                route = await self.route(by_token)
+                return await route.post(fields), route if isinstance(route, Token) else None
+            except SEND_ERRORS as error:
+                self.diagnose(error, route)
+                if not isinstance(route, Token):
+                    break
+        return None
+
+    async def remove(self, message_id: int, token: Token | None) -> None:
+        """Delete a message in this channel, through a token that reaches it if there is one."""
+        try:
+            route = token if token and token.alive else await self._channel()
+            await route.delete(message_id)
+        except SEND_ERRORS as error:
+            log.info("%s: a message could not be removed: %s", self.name, describe(error))
