@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.gateway import compat
+from bot.gateway.heartbeat import shards_for
 from bot.settings import Settings
 from bot.tables.clock import Time
 from bot.tables.service import TableService
@@ -30,6 +31,8 @@ def invite_link(application_id: int) -> str:
 
 
 class DoudizhuBot(commands.AutoShardedBot):
+    active = True  # whether events reach the cogs
+
     def __init__(
         self, settings: Settings, database: Database, time: Time | None = None, **options: Any
     ) -> None:
@@ -51,6 +54,8 @@ class DoudizhuBot(commands.AutoShardedBot):
         self.tables = TableService(database, self.time, settings.max_tables)
         self.room = self.tables.registry  # for programs written against 0.1.0
         self.tasks = self.tables.surroundings.tasks
+        self.shards_up: set[int] = set()
+        self.tables.connected = lambda guild_id: shards_for(self, guild_id) <= self.shards_up
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -65,6 +70,13 @@ class DoudizhuBot(commands.AutoShardedBot):
         # The thread that stores would wait 5 ms at each step while the loop is busy.
         sys.setswitchinterval(0.001)
         await super().connect(reconnect=reconnect)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event in ("shard_connect", "shard_resumed", "shard_disconnect"):
+            (self.shards_up.discard if event == "shard_disconnect" else self.shards_up.add)(args[0])
+            self.tables.follow_connection()
+        if self.active:
+            super().dispatch(event, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -5,22 +5,10 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from rendering import icons
+from rendering import icons, paint
 from rendering.alt import sentences
 from rendering.felt import felt
-from rendering.paint import (
-    BROWN,
-    EDGE,
-    GOLD,
-    MIST,
-    SHADE,
-    WHITE,
-    WIDTH,
-    encode,
-    panel,
-    put,
-    shorten,
-)
+from rendering.paint import WIDTH, encode, panel, put, shorten
 from rendering.scene import Format, Picture, Words
 from rendering.text import headline, printable, readable_name, tag, write
 
@@ -48,7 +36,7 @@ def draw_board(
     put(canvas, headline(title, 38, 540), WIDTH / 2, 48, "mm")
     lines = [shorten(printable(title), 100)]
     if not rows:
-        write(canvas, words("pic-board-empty"), WIDTH / 2, HEIGHT / 2, 34, MIST, "mm", 660)
+        write(canvas, words("pic-board-empty"), WIDTH / 2, HEIGHT / 2, 34, paint.MIST, "mm", 660)
         lines.append(words("pic-board-empty"))
     for index, row in enumerate(rows):
         lines.append(_draw_row(canvas, row, row.own or row == own, _TOP + _PITCH * index, words))
@@ -60,14 +48,18 @@ def draw_board(
 def _draw_row(canvas: Image.Image, row: BoardRow, own: bool, y: int, words: Words) -> str:
     """Returns the row's alt text."""
     name = readable_name(row.name, words("pic-player"))
-    fill, edge, ink = (icons.GILT, WHITE, BROWN) if own else (SHADE, EDGE, WHITE)
+    fill, edge, ink = (
+        (icons.GILT, paint.WHITE, paint.BROWN) if own else (paint.SHADE, paint.EDGE, paint.WHITE)
+    )
     put(canvas, panel(WIDTH - 32, _PITCH - 4, fill, edge), 16, y, "lm")
     if 1 <= row.rank <= 3:
         put(canvas, icons.medal(row.rank, 46), 64, y, "mm")
     else:
         write(canvas, f"{row.rank:,}", 64, y, 28, ink, "mm", 84)
-    used = write(canvas, row.value, WIDTH - 32, y, 30, BROWN if own else GOLD, "rm", 220)
-    you = tag(words("pic-you"), icons.SCARLET, WHITE)
+    used = write(
+        canvas, row.value, WIDTH - 32, y, 30, paint.BROWN if own else paint.GOLD, "rm", 220
+    )
+    you = tag(words("pic-you"), icons.SCARLET, paint.WHITE)
     room = WIDTH - 160 - used - (you.width + 8 if own else 0)
     used = write(canvas, name, 114, y, 28, ink, width=room, cut=True)
     if own:

@@ -6,24 +6,10 @@ from datetime import datetime
 
 from PIL import Image, ImageDraw
 
-from rendering import facts, icons
+from rendering import facts, icons, paint
 from rendering.alt import sentences
 from rendering.felt import felt
-from rendering.paint import (
-    BROWN,
-    EDGE,
-    GOLD,
-    MIST,
-    SKY,
-    WHITE,
-    WIDTH,
-    Pen,
-    Point,
-    encode,
-    panel,
-    put,
-    star,
-)
+from rendering.paint import WIDTH, Pen, Point, encode, panel, put, star
 from rendering.scene import Format, Picture, Words
 from rendering.text import SMALL, headline, tag, write
 
@@ -36,7 +22,7 @@ _MOST_COLUMNS = 140
 
 def _frame(title: str) -> Image.Image:
     canvas = felt(HEIGHT)
-    put(canvas, panel(WIDTH - 28, HEIGHT - 28, "#06281f", EDGE), 14, 14)
+    put(canvas, panel(WIDTH - 28, HEIGHT - 28, "#06281f", paint.EDGE), 14, 14)
     put(canvas, headline(title, 32, 290), 26, 46, "lm")
     return canvas
 
@@ -53,7 +39,7 @@ def _spot(across: float, up: float) -> Point:
 def _rule(canvas: Image.Image, up: float, label: str) -> None:
     y = round(BOTTOM - up * (BOTTOM - TOP))
     ImageDraw.Draw(canvas).line((LEFT, y, RIGHT, y), "#2b5a49", 1)
-    write(canvas, label, LEFT - 12, y, SMALL, MIST, "rm", 88)
+    write(canvas, label, LEFT - 12, y, SMALL, paint.MIST, "rm", 88)
 
 
 def _ticks(low: int, high: int) -> range:
@@ -80,7 +66,7 @@ def draw_coins(points: Sequence[tuple[datetime, int]], words: Words, format: For
     """Dates are written in the time zone that the points carry."""
     canvas = _frame(words("pic-coins-title"))
     if not points:
-        write(canvas, words("pic-no-games"), WIDTH / 2, HEIGHT / 2, 32, MIST, "mm", 640)
+        write(canvas, words("pic-no-games"), WIDTH / 2, HEIGHT / 2, 32, paint.MIST, "mm", 640)
         alt = sentences([words("pic-coins-title"), words("pic-no-games")], words)
         return encode(canvas, format, alt)
     points = sorted(points, key=lambda point: point[0])
@@ -97,14 +83,14 @@ def draw_coins(points: Sequence[tuple[datetime, int]], words: Words, format: For
     spots = _thinned(spots if end > start else [(_MARGIN, spots[0][1]), *spots])
     pen = _pen()
     pen.polygon([_spot(0, 0), *spots, _spot(1, 0)], ("#ffd45a70", "#ffd45a08"))
-    pen.line(spots, GOLD, 4)
-    pen.disc(*spots[-1], 8, GOLD, WHITE, 3)
+    pen.line(spots, paint.GOLD, 4)
+    pen.disc(*spots[-1], 8, paint.GOLD, paint.WHITE, 3)
     put(canvas, pen.sprite(), LEFT - _MARGIN, TOP - _MARGIN)
     dates = [words("pic-date", month=when.month, day=when.day) for when in (start, end)]
-    write(canvas, dates[0], LEFT, _AXIS, SMALL, MIST)
-    write(canvas, dates[1], RIGHT, _AXIS, SMALL, MIST, "rm")
-    used = write(canvas, facts.signed(last - first), 690, 46, 26, MIST, "rm", 130)
-    used += write(canvas, f"{last:,}", 678 - used, 46, 34, WHITE, "rm", 180)
+    write(canvas, dates[0], LEFT, _AXIS, SMALL, paint.MIST)
+    write(canvas, dates[1], RIGHT, _AXIS, SMALL, paint.MIST, "rm")
+    used = write(canvas, facts.signed(last - first), 690, 46, 26, paint.MIST, "rm", 130)
+    used += write(canvas, f"{last:,}", 678 - used, 46, 34, paint.WHITE, "rm", 180)
     put(canvas, icons.coin(28), 674 - used, 46, "rm")
     summary = words(
         "alt-coins-chart", first=first, last=last, low=low, high=high, start=dates[0], end=dates[1]
@@ -127,15 +113,15 @@ def draw_chances(
     put(canvas, _chances_plot(shares, at, marked).sprite(), LEFT - _MARGIN, TOP - _MARGIN)
     landlord = round(100 * shares[at])
     names = words("role-landlord"), words("pic-peasants")
-    used = write(canvas, f"{names[1]} {100 - landlord}%", 690, 46, 26, SKY, "rm", 176)
-    write(canvas, f"{names[0]} {landlord}%", 674 - used, 46, 26, GOLD, "rm", 176)
+    used = write(canvas, f"{names[1]} {100 - landlord}%", 690, 46, 26, paint.SKY, "rm", 176)
+    write(canvas, f"{names[0]} {landlord}%", 674 - used, 46, 26, paint.GOLD, "rm", 176)
     # A side's name stands only on its own colour.
     opening = shares[: moves // 5 + 1]
     if max(opening) < 0.85:
-        write(canvas, names[1], LEFT + 10, TOP + 20, 24, SKY)
+        write(canvas, names[1], LEFT + 10, TOP + 20, 24, paint.SKY)
     if min(opening) > 0.15:
-        write(canvas, names[0], LEFT + 10, BOTTOM - 20, 24, GOLD)
-    current = tag(words("pic-move", move=at), WHITE)
+        write(canvas, names[0], LEFT + 10, BOTTOM - 20, 24, paint.GOLD)
+    current = tag(words("pic-move", move=at), paint.WHITE)
     x = min(LEFT + (RIGHT - LEFT) * at / max(moves, 1), 698 - current.width / 2)
     put(canvas, current, x, _AXIS, "mm")
     lines = [words("alt-chances", move=at, moves=moves, landlord=landlord, peasants=100 - landlord)]
@@ -152,11 +138,11 @@ def _chances_plot(shares: list[float], at: int, marked: list[int]) -> Pen:
     pen = _pen()
     pen.polygon([_spot(0, 1), *spots, _spot(1, 1)], "#2f74d878")
     pen.polygon([_spot(0, 0), *spots, _spot(1, 0)], "#d8372a90")
-    pen.line([(spots[at][0], _MARGIN), (spots[at][0], BOTTOM - TOP + 2 * _MARGIN)], WHITE, 2)
-    pen.line(spots, WHITE, 4)
+    pen.line([(spots[at][0], _MARGIN), (spots[at][0], BOTTOM - TOP + 2 * _MARGIN)], paint.WHITE, 2)
+    pen.line(spots, paint.WHITE, 4)
     for move in marked:
-        pen.polygon(star(*spots[move], 16, 7.5, 5), GOLD, BROWN)
-    pen.disc(*spots[at], 4 if at in marked else 8, WHITE, BROWN)
+        pen.polygon(star(*spots[move], 16, 7.5, 5), paint.GOLD, paint.BROWN)
+    pen.disc(*spots[at], 4 if at in marked else 8, paint.WHITE, paint.BROWN)
     return pen
 
 
@@ -164,4 +150,4 @@ def _draw_key(canvas: Image.Image, words: Words, on_left: bool) -> None:
     """What the stars mean, on the side that the current move leaves free."""
     text = f"★ {words('pic-marked')}"
     x, anchor = (30, "lm") if on_left else (692, "rm")
-    write(canvas, text, x, _AXIS, SMALL, GOLD, anchor, 230)
+    write(canvas, text, x, _AXIS, SMALL, paint.GOLD, anchor, 230)

@@ -4,26 +4,9 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from rendering import avatars, facts, icons
+from rendering import avatars, facts, icons, paint
 from rendering.cards import Size, back
-from rendering.paint import (
-    BLUE,
-    BROWN,
-    CREAM,
-    EDGE,
-    GOLD,
-    INK,
-    MIST,
-    SHADE,
-    WHITE,
-    WINE,
-    Pen,
-    Sprite,
-    glow,
-    panel,
-    put,
-    tint,
-)
+from rendering.paint import Pen, Sprite, glow, panel, put, tint
 from rendering.scene import Sitter, TableScene, Words
 from rendering.text import SMALL, lettering, tag, write
 
@@ -47,18 +30,20 @@ def draw_plate(
     side = "rm" if flip else "lm"
     if sitter is None and view is None:
         put(canvas, avatars.vacant(), inset(38), middle, "mm")
-        write(canvas, words("pic-empty-seat"), inset(_TEXT_INSET), middle, 26, MIST, side, 230)
+        write(
+            canvas, words("pic-empty-seat"), inset(_TEXT_INSET), middle, 26, paint.MIST, side, 230
+        )
         return
     draw_portrait(canvas, scene, seat, words, inset(38), middle)
     role = facts.role(view, seat, words) if view else ""
     coins = sitter.coins if sitter else None
     room = TEXT_WIDTH - 10 * facts.nearly_out(view, seat) if view else TEXT_WIDTH + 44
-    name, ink = facts.seat_name(scene, seat, words), BROWN if on_turn else WHITE
+    name, ink = facts.seat_name(scene, seat, words), paint.BROWN if on_turn else paint.WHITE
     name_y = y + 20 if role or coins is not None else middle
     write(canvas, name, inset(_TEXT_INSET), name_y, 26, ink, side, room, cut=True)
     used = 0
     if view and role:
-        colours = (WINE, BROWN) if on_turn else (GOLD, MIST)
+        colours = (paint.WINE, paint.BROWN) if on_turn else (paint.GOLD, paint.MIST)
         colour = colours[seat != view.landlord]
         used = 6 + write(canvas, role, inset(_TEXT_INSET), y + 50, SMALL, colour, side, 92)
     if coins is not None:
@@ -66,7 +51,7 @@ def draw_plate(
         width = lettering(amount, SMALL, room - used - 22).width + 22
         left = inset(_TEXT_INSET + used) - (width if flip else 0)
         put(canvas, icons.coin(20), left, y + 50, "lm")
-        colour = BROWN if on_turn else CREAM
+        colour = paint.BROWN if on_turn else paint.CREAM
         write(canvas, amount, left + 22, y + 50, SMALL, colour, "lm", room - used - 22)
     if view:
         count = _count(view.seats[seat].cards_left, facts.nearly_out(view, seat))
@@ -83,9 +68,9 @@ def draw_portrait(
         put(canvas, hat(88), x, y - 12, "mb")
     badges = []
     if view and view.seats[seat].doubled:
-        badges.append(tag(facts.times(2), icons.SCARLET, WHITE))
+        badges.append(tag(facts.times(2), icons.SCARLET, paint.WHITE))
     if sitter.auto:
-        badges.append(tag(words("pic-auto"), BLUE, WHITE, width=54 if badges else 76))
+        badges.append(tag(words("pic-auto"), paint.BLUE, paint.WHITE, width=54 if badges else 76))
     left = x - sum(badge.width - 4 for badge in badges) / 2 - 2
     for badge in badges:
         put(canvas, badge, left, y + 30, "lm")
@@ -95,15 +80,15 @@ def draw_portrait(
 @cache
 def _plate(on_turn: bool) -> Sprite:
     if on_turn:
-        return glow(panel(PLATE_WIDTH, PLATE_HEIGHT, icons.GILT, WHITE, 30), "#ffe680", 5)
-    return panel(PLATE_WIDTH, PLATE_HEIGHT, SHADE, EDGE, 30)
+        return glow(panel(PLATE_WIDTH, PLATE_HEIGHT, icons.GILT, paint.WHITE, 30), "#ffe680", 5)
+    return panel(PLATE_WIDTH, PLATE_HEIGHT, paint.SHADE, paint.EDGE, 30)
 
 
 @cache
 def _count(cards: int, alarm: bool) -> Sprite:
     sprite = (icons.alarm(76) if alarm else back(Size(46, 58, 0), ornament=False)).copy()
     text, size, width = (f"{cards}!", 38, 46) if alarm else (str(cards), 30, 36)
-    write(sprite, text, sprite.width / 2, sprite.height / 2, size, WHITE, "mm", width)
+    write(sprite, text, sprite.width / 2, sprite.height / 2, size, paint.WHITE, "mm", width)
     return sprite
 
 
@@ -115,8 +100,8 @@ def bubble(speech: str, width: int, tail: str, full: bool = False) -> Sprite:
     pen = Pen(wide, 46)
     top, tip, root = (9, 0, 12) if tail[1] == "t" else (1, 46, 34)
     x = 36 if tail[0] == "l" else wide - 36
-    pen.box((1, top, wide - 1, top + 36), 16, WHITE)
-    pen.polygon([(x - 10, root), (x, tip), (x + 10, root)], WHITE)
+    pen.box((1, top, wide - 1, top + 36), 16, paint.WHITE)
+    pen.polygon([(x - 10, root), (x, tip), (x + 10, root)], paint.WHITE)
     sprite = pen.sprite()
-    put(sprite, tint(text, INK), wide / 2, top + 18, "mm")
+    put(sprite, tint(text, paint.INK), wide / 2, top + 18, "mm")
     return sprite

@@ -7,27 +7,13 @@ from PIL import Image
 from bot.rules.cards import SUITS, Card
 from bot.rules.game import Phase
 from bot.rules.view import View
-from rendering import facts, icons
+from rendering import facts, icons, paint
 from rendering.alt import describe_table
 from rendering.blocks import row
 from rendering.cards import LARGE, MINI, back, face
 from rendering.felt import felt
 from rendering.figures import pip
-from rendering.paint import (
-    CREAM,
-    EDGE,
-    GOLD,
-    MIST,
-    SHADE,
-    WIDTH,
-    Pen,
-    clear,
-    encode,
-    panel,
-    put,
-    star,
-    tint,
-)
+from rendering.paint import WIDTH, Pen, clear, encode, panel, put, star, tint
 from rendering.places import Place, arrange
 from rendering.plates import PLATE_WIDTH, bubble, draw_plate
 from rendering.result import draw_result
@@ -75,7 +61,7 @@ def compose_table(scene: TableScene, words: Words) -> Image.Image:
         put(canvas, speech, x + (58 if seat == 1 else 76), y + 29)
     if view is None or view.phase in _SHARED_PHASES:
         clock = None if scene.seconds is None else icons.clock(scene.seconds, 64)
-        title = headline(facts.stage(scene, words), 32, 200 if view else 520, CREAM)
+        title = headline(facts.stage(scene, words), 32, 200 if view else 520, paint.CREAM)
         row(clock, title, gap=4).draw(canvas, MIDDLE, 340 if view else 392, "mm")
     return canvas
 
@@ -87,21 +73,21 @@ def cloth(words: Words, waiting: bool) -> Image.Image:
     pen.box((30, 184, WIDTH - 30, 506), 150, "#7dffc00e", "#ffe9a038", 3)
     pen.box((39, 193, WIDTH - 39, 497), 141, None, "#ffe9a024", 1)
     put(canvas, pen.sprite(), 0, 0)
-    put(canvas, panel(346, 68, SHADE, EDGE, 18), 360, 518)
+    put(canvas, panel(346, 68, paint.SHADE, paint.EDGE, 18), 360, 518)
     if waiting:
         put(canvas, icons.ribbon(520, 80, red=True), MIDDLE, 54, "mm")
         put(canvas, headline(words("pic-title"), 42, 420), MIDDLE, 48, "mm")
         put(canvas, _emblem(words), MIDDLE, 288, "mm")
     else:
-        put(canvas, panel(WIDTH - 28, 68, SHADE, EDGE, 18), 14, 13)
+        put(canvas, panel(WIDTH - 28, 68, paint.SHADE, paint.EDGE, 18), 14, 13)
         put(canvas, _medallion(), MIDDLE, 345, "mm")
     return canvas
 
 
 def _medallion() -> Image.Image:
     pen = Pen(190, 190)
-    pen.disc(95, 95, 92, None, CREAM, 3)
-    pen.disc(95, 95, 85, None, CREAM, 1)
+    pen.disc(95, 95, 92, None, paint.CREAM, 3)
+    pen.disc(95, 95, 85, None, paint.CREAM, 1)
     medallion = pen.sprite()
     for suit, (x, y) in zip(SUITS, star(95, 95, 46, 46, 2), strict=True):
         put(medallion, pip(suit, 50), x, y, "mm")
@@ -146,22 +132,24 @@ def _draw_header(canvas: Image.Image, view: View, words: Words) -> None:
     cards = [face(card, MINI, words) for card in view.bottom[::-1]] if view.bottom else []
     row(*(cards or [back(MINI)] * view.mode.bottom_size), gap=4).draw(canvas, MIDDLE, 47, "mm")
     if view.task:
-        write(canvas, words("pic-task"), 30, 32, SMALL, MIST, width=250)
-        write(canvas, facts.task(view, words), 30, 61, 26, GOLD, width=250)
+        write(canvas, words("pic-task"), 30, 32, SMALL, paint.MIST, width=250)
+        write(canvas, facts.task(view, words), 30, 61, 26, paint.GOLD, width=250)
     else:
-        write(canvas, words("pic-no-task"), 30, 47, SMALL, MIST, width=250)
+        write(canvas, words("pic-no-task"), 30, 47, SMALL, paint.MIST, width=250)
     bonus = facts.bonus(view, words)
-    write(canvas, words("pic-bottom"), WIDTH - 30, 32 if bonus else 47, SMALL, MIST, "rm", 250)
+    write(
+        canvas, words("pic-bottom"), WIDTH - 30, 32 if bonus else 47, SMALL, paint.MIST, "rm", 250
+    )
     if bonus:
-        write(canvas, bonus, WIDTH - 30, 61, 26, GOLD, "rm", 250)
+        write(canvas, bonus, WIDTH - 30, 61, 26, paint.GOLD, "rm", 250)
 
 
 def _draw_multiplier(canvas: Image.Image, scene: TableScene, view: View, words: Words) -> None:
     parts = [f"{name}{facts.times(n)}" for name, n in facts.parts(view, words) if n > 1]
-    write(canvas, facts.stake(scene, words), 644, 533, SMALL, MIST, "mm", 104)
+    write(canvas, facts.stake(scene, words), 644, 533, SMALL, paint.MIST, "mm", 104)
     put(canvas, headline(facts.times(view.multiplier.total), 36, 108), 644, 563, "mm")
     if not parts:
-        write(canvas, words("pic-multiplier"), 376, 552, 26, MIST, width=200)
+        write(canvas, words("pic-multiplier"), 376, 552, 26, paint.MIST, width=200)
     for index, part in enumerate(parts):
         y = 552 if len(parts) == 1 else 537 + 30 * (index % 2)
-        write(canvas, part, 372 + 110 * (index // 2), y, SMALL, CREAM, width=106)
+        write(canvas, part, 372 + 110 * (index // 2), y, SMALL, paint.CREAM, width=106)

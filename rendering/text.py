@@ -7,20 +7,8 @@ from threading import Lock
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rendering.paint import (
-    BROWN,
-    GOLD,
-    WHITE,
-    WIDTH,
-    Fill,
-    Sprite,
-    corner,
-    gradient,
-    panel,
-    put,
-    shorten,
-    tint,
-)
+from rendering import paint
+from rendering.paint import WIDTH, Fill, Sprite, corner, gradient, panel, put, shorten, tint
 
 FONT = Path(__file__).parent / "fonts" / "wqy-microhei.ttc"
 SMALL = 22  # the smallest size that can be read at phone width
@@ -125,7 +113,7 @@ def write(
     x: float,
     y: float,
     size: int = SMALL,
-    colour: str = WHITE,
+    colour: str = paint.WHITE,
     anchor: str = "lm",
     width: int = WIDTH,
     cut: bool = False,
@@ -141,14 +129,14 @@ def write(
 
 @lru_cache(maxsize=256)
 def headline(
-    text: str, size: int, width: int = WIDTH, colour: str = GOLD, edge: str = BROWN
+    text: str, size: int, width: int = WIDTH, colour: str = paint.GOLD, edge: str = paint.BROWN
 ) -> Sprite:
     """Shining, outlined letters."""
     text, rim = printable(text), size // 10 + 1
     sprite = tint(_render(text, size, rim, rim + 1), edge)
     face = _render(text, size, _weight(text, size), rim + 1)
     shine = Image.new("RGBA", face.size, colour)
-    shine.paste(gradient((face.width, face.height * 2 // 3), WHITE, colour))
+    shine.paste(gradient((face.width, face.height * 2 // 3), paint.WHITE, colour))
     shine.putalpha(face)
     put(sprite, shine, 0, 0)
     return _squeeze(sprite, width)
@@ -156,7 +144,11 @@ def headline(
 
 @lru_cache(maxsize=256)
 def tag(
-    text: str, fill: Fill = GOLD, colour: str = BROWN, size: int = SMALL, width: int = WIDTH
+    text: str,
+    fill: Fill = paint.GOLD,
+    colour: str = paint.BROWN,
+    size: int = SMALL,
+    width: int = WIDTH,
 ) -> Sprite:
     """A word on a pill."""
     mask = lettering(text, size, width - 16)

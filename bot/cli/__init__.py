@@ -3,15 +3,13 @@
 import typer
 
 from bot.cli.arena import arena
-from bot.cli.audit import audit
-from bot.cli.backup import backup
-from bot.cli.copy import copy
 from bot.cli.demo import demo, start
 from bot.cli.doctor import doctor
 from bot.cli.engine import engine
 from bot.cli.moves import moves
 from bot.cli.replay import replay
 from bot.cli.run import run
+from bot.cli.storage import audit, backup, copy
 from bot.cli.train import train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -22,15 +20,5 @@ def main() -> None:
     """Happy Dou Dizhu (欢乐斗地主) for Discord."""
 
 
-app.command()(run)
-app.command()(demo)
-app.command()(start)
-app.command()(doctor)
-app.command()(moves)
-app.command()(replay)
-app.command()(audit)
-app.command()(backup)
-app.command()(copy)
-app.command()(train)
-app.command()(engine)
-app.command()(arena)
+for command in (run, demo, start, doctor, moves, replay, audit, backup, copy, train, engine, arena):
+    app.command()(command)

@@ -1,11 +1,10 @@
-"""What each event of a game multiplies its stake by."""
+"""What a reveal, the bottom cards and a task multiply the stake by."""
 
 from enum import StrEnum
 from functools import lru_cache
 
-from bot.rules.actions import Action, Verb
 from bot.rules.cards import CHAIN_RANKS, JOKERS, Cards, ranks_of
-from bot.rules.plays import Kind, Play
+from bot.rules.plays import Kind
 
 TASKS = {
     Kind.SINGLE: 2,
@@ -62,11 +61,3 @@ def bottom_bonus(bottom: Cards) -> Bonus | None:
         Bonus.PAIR: len(set(ranks)) == 2,
     }
     return next((bonus for bonus, applies in highest_first.items() if applies), None)
-
-
-def rob_factor(bid: Action) -> int:
-    return 2 if bid.verb is Verb.ROB else 1
-
-
-def bomb_factor(play: Play) -> int:
-    return 2 if play.is_bomb else 1

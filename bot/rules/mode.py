@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.rules.actions import Action
-from bot.rules.bidding import Next
+from bot.rules.actions import Action, Phase
 from bot.rules.cards import Card, Cards
 from bot.rules.factors import Bonus
 from bot.rules.plays import Kind, Play
 
 Draw = Callable[[int], int]  # a number below this bound, from the deal's seed
+# The phase after a bid, and its seat: who speaks next or, in DOUBLE, who is landlord.
+Next = tuple[Phase, int | None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +31,7 @@ class Mode:
     deal_steps: tuple[int, ...]  # how many cards a seat holds after each step of the deal
     bottom_size: int
     dealer: Dealer
-    bidding: Callable[[Sequence[Action], Sequence[Action], int], Next]
+    bidding: Callable[[Sequence[Action], Sequence[Action], int], Next]  # bids, reveals, seats
     read_play: Callable[[str, Play | None], Play | None]
     legal_plays: Callable[[str, Play | None], list[Play]]
     tasks: Mapping[Kind, int]

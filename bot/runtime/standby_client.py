@@ -42,7 +42,6 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
         self.tables.surroundings.hears = Heartbeat(self, self.tasks).hears
         self.announce = announce
         self.active = False
-        self.shards_up: set[int] = set()
         self._shards_ready: set[int] = set()
         self._logins = LoginBudget(logins_file(database.target))
         self._concurrency = 1
@@ -59,8 +58,6 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
         """Once the cogs are loaded."""
         self.active = True
         # The cogs have missed whatever connected while we stood by.
-        for shard_id in sorted(self.shards_up):
-            self.dispatch("shard_connect", shard_id)
         for shard_id in sorted(self._shards_ready):
             self.dispatch("shard_ready", shard_id)
         if self.is_ready():
@@ -90,14 +87,9 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
         )
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        if event in ("shard_connect", "shard_resumed"):
-            self.shards_up.add(args[0])
-        elif event == "shard_ready":
+        if event == "shard_ready":
             self._shards_ready.add(args[0])
-        elif event == "shard_disconnect":
-            self.shards_up.discard(args[0])
-        if self.active:
-            super().dispatch(event, *args, **kwargs)
+        super().dispatch(event, *args, **kwargs)
 
     async def close(self) -> None:
         # discord.py would close the connections under its handlers, and each would log a fault.

@@ -70,8 +70,8 @@ class TableService:
         self.registry = Registry(max_tables)
         self.watchers: list[Watcher] = []
         self.seeds = new_seed
+        self.connected: Callable[[int], bool] = lambda guild_id: True  # whether moves can arrive
         self._store = Store(database, time)
-        self._connected: Callable[[int], bool] = lambda guild_id: True
         self._rematching: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     def table_of(self, user_id: int) -> LiveTable | None:
@@ -174,11 +174,10 @@ class TableService:
         else:
             log.error("Table %s met a fault after it ended", table_id, exc_info=error)
 
-    def follow_connection(self, connected: Callable[[int], bool]) -> None:
-        """Clocks run only in servers from which moves can arrive. Call it when those change."""
-        self._connected = connected
+    def follow_connection(self) -> None:
+        """Clocks run only while their server is connected."""
         for table in self.registry.live():
-            table.timer.set_paused(not connected(table.state.guild_id))
+            table.timer.set_paused(not self.connected(table.state.guild_id))
 
     def shown(self, table_id: int, clock: Clock, seat: int | None) -> None:
         """Note that the table message (no seat), or a seat's panel, now shows this clock."""
@@ -223,7 +222,7 @@ class TableService:
         table = Table(state, self._store, self.surroundings, self._announce)
         self.registry.tables[table.id] = table
         table.timer.restart_clock()
-        table.timer.set_paused(not self._connected(state.guild_id))
+        table.timer.set_paused(not self.connected(state.guild_id))
         for watcher in self.watchers:
             watcher.added(table, messages)
         return table

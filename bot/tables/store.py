@@ -37,16 +37,11 @@ class Store:
 
     async def commit(self, old: TableState, new: TableState) -> TableState:
         """Store the step from `old` to `new`, and return `new` with its deal or payout."""
-        if entry := _plain_move(old, new):
-            try:
-                await self._moves.append(entry)
-            except BaseException:
-                if entry.sent:
-                    self._doubts[new.id] = None
-                raise
-            return new
-        written = False
+        entry, written = _plain_move(old, new), False
         try:
+            if entry:
+                await self._moves.append(entry)
+                return new
             async with self._database.write() as tx:
                 new = await self._seat_newcomers(tx, old, new)
                 new = await self._log_game(tx, old, new)
@@ -58,7 +53,7 @@ class Store:
         except Seated:
             raise Denied(Denial.SEATED_ELSEWHERE) from None
         except BaseException:  # a cancelled caller does not hear the answer either
-            if written:
+            if written or (entry and entry.sent):
                 self._doubts[new.id] = None
             raise
         return new

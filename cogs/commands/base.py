@@ -4,7 +4,7 @@ from collections.abc import Callable
 from inspect import getmembers, ismethod
 from typing import TypeVar
 
-import discord
+from discord import Interaction
 from discord.ext import commands
 
 from bot.client import DoudizhuBot
@@ -12,7 +12,7 @@ from bot.tables.denial import Denial, Denied
 from cogs.delivery.events import Delivery
 from cogs.delivery.table_sync import TableSync
 from cogs.interactions.context import private_words
-from cogs.interactions.replies import defer
+from cogs.interactions.replies import defer, tell
 from cogs.interactions.router import Handler, Router
 from cogs.locales.texts import Words
 from rendering.workers.renderer import Renderer
@@ -49,16 +49,19 @@ class CommandCog(commands.Cog):
     def guarded(self, handler: Handler) -> Handler:
         return handler
 
-    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+    async def interaction_check(self, interaction: Interaction) -> bool:
         self.throttle.admit(interaction.user.id)
         if not (interaction.command and interaction.command.extras.get("answers_itself")):
             await defer(interaction, silently=False)
         return True
 
-    async def words(self, interaction: discord.Interaction) -> Words:
+    async def words(self, interaction: Interaction) -> Words:
         return await private_words(self.bot, interaction)
 
-    def clicked(self, interaction: discord.Interaction, table_id: str) -> TableSync:
+    async def reply(self, interaction: Interaction, key: str, /, **arguments: str | int) -> None:
+        await tell(interaction, (await self.words(interaction))(key, **arguments))
+
+    def clicked(self, interaction: Interaction, table_id: str) -> TableSync:
         sync = self.delivery.syncs.get(int(table_id))
         if sync is None:
             raise Denied(Denial.ENDED)

@@ -1,7 +1,6 @@
 """/balance and /daily."""
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.base import CommandCog, control
 from cogs.interactions.context import server_of
@@ -19,7 +18,7 @@ _ENTRIES = 8
 class Coins(CommandCog):
     @app_commands.command(description=text("cmd-balance"))
     @app_commands.guild_only()
-    async def balance(self, interaction: discord.Interaction) -> None:
+    async def balance(self, interaction: Interaction) -> None:
         who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
         async with self.bot.database.write() as tx:
             coins = await accounts.ensure(tx, *who, interaction.user.display_name, now)
@@ -46,11 +45,11 @@ class Coins(CommandCog):
 
     @app_commands.command(description=text("cmd-daily"))
     @app_commands.guild_only()
-    async def daily(self, interaction: discord.Interaction) -> None:
+    async def daily(self, interaction: Interaction) -> None:
         await self.collect(interaction)
 
     @control("daily")
-    async def collect(self, interaction: discord.Interaction) -> None:
+    async def collect(self, interaction: Interaction) -> None:
         who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
         async with self.bot.database.write() as tx:
             coins = await accounts.ensure(tx, *who, interaction.user.display_name, now)

@@ -1,7 +1,6 @@
 """/help and /rules."""
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from bot.rules.plays import Kind
 from cogs.commands.base import CommandCog, control
@@ -24,15 +23,15 @@ _PAGES = {
 
 class Help(CommandCog):
     @app_commands.command(description=text("cmd-help"))
-    async def help(self, interaction: discord.Interaction) -> None:
-        await tell(interaction, (await self.words(interaction))("help"))
+    async def help(self, interaction: Interaction) -> None:
+        await self.reply(interaction, "help")
 
     @app_commands.command(description=text("cmd-rules"))
-    async def rules(self, interaction: discord.Interaction) -> None:
+    async def rules(self, interaction: Interaction) -> None:
         await self.show_page(interaction, "0")
 
     @control("rules")
-    async def show_page(self, interaction: discord.Interaction, page: str) -> None:
+    async def show_page(self, interaction: Interaction, page: str) -> None:
         words, number = await self.words(interaction), int(page)
         topic, kinds = list(_PAGES.items())[number]
         last = len(_PAGES) - 1

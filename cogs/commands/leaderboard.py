@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.base import CommandCog, control
 from cogs.interactions.context import server_of
@@ -12,7 +11,7 @@ from cogs.interactions.controls import BLUE, MOST_OPTIONS, Button, Option, Rows,
 from cogs.interactions.errors import Refused
 from cogs.interactions.replies import chosen, tell
 from cogs.locales.texts import Words
-from cogs.locales.translator import text
+from cogs.locales.translator import choices, options, text
 from cogs.screens.escaping import plain
 from cogs.screens.listing import pager, short_name
 from cogs.screens.wording import signed
@@ -23,7 +22,7 @@ from data.economy.boards import Board, Page, Standing
 from data.economy.seasons import Season
 from rendering.board import ROWS, BoardRow, draw_board
 
-BOARD_CHOICES = [app_commands.Choice(name=text(f"ranking-{b}"), value=b.value) for b in Board]
+BOARD_CHOICES = choices("ranking", Board)
 SeasonNumber = app_commands.Range[int, 1, 1_000_000]
 _MINE = "mine"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -43,25 +42,24 @@ class Leaderboard(CommandCog):
     """No control names a server: each shows the one that it is pressed in."""
 
     @app_commands.command(description=text("cmd-leaderboard"))
-    @app_commands.describe(board=text("cmd-board"), season=text("cmd-season"))
-    @app_commands.rename(board=text("cmd-board-name"), season=text("cmd-season-name"))
+    @options(board="cmd-board", season="cmd-season")
     @app_commands.choices(board=BOARD_CHOICES)
     @app_commands.guild_only()
     async def leaderboard(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         board: str = Board.COINS.value,
         season: SeasonNumber | None = None,
     ) -> None:
         await self.show(interaction, board, str(season or ""), "0")
 
     @control("boards")
-    async def switch(self, interaction: discord.Interaction) -> None:
+    async def switch(self, interaction: Interaction) -> None:
         board, _, season = chosen(interaction)[0].partition(":")
         await self.show(interaction, board, season, "0")
 
     @control("board")
-    async def show(self, interaction: discord.Interaction, which: str, past: str, at: str) -> None:
+    async def show(self, interaction: Interaction, which: str, past: str, at: str) -> None:
         guild_id, board, season = server_of(interaction), Board(which), int(past) if past else None
         asked = (guild_id, board, interaction.user.id, self.bot.time.now())
         async with self.bot.database.read() as tx:
@@ -121,10 +119,10 @@ def _options(ended: Sequence[Season], zone: ZoneInfo, words: Words) -> tuple[Opt
 
 
 def _controls(
-    page: Page, board: Board, past: str, options: tuple[Option, ...], words: Words
+    page: Page, board: Board, past: str, boards: tuple[Option, ...], words: Words
 ) -> Rows:
     buttons = pager(words, page.number, page.pages, "board", board, past)
     if page.own_page not in (None, page.number):
         buttons += (Button(words("button-my-rank"), control_id("board", board, past, _MINE), BLUE),)
-    others = tuple(option for option in options if option.value != f"{board}:{past}")
+    others = tuple(option for option in boards if option.value != f"{board}:{past}")
     return (buttons, (Select(words("menu-boards"), control_id("boards"), others),))

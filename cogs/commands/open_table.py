@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from typing import Any
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from bot.ai.level import Level
 from bot.rules.modes import HAPPY
@@ -17,8 +17,8 @@ from cogs.delivery.table_sync import TableSync
 from cogs.interactions.context import guild_locale, server_of, server_settings
 from cogs.interactions.controls import layout
 from cogs.interactions.errors import SEND_ERRORS, describe
-from cogs.interactions.replies import ANSWER_S, defer, tell
-from cogs.locales.translator import text
+from cogs.interactions.replies import ANSWER_S, defer
+from cogs.locales.translator import choices, options, text
 from data.errors import StorageError
 from data.guilds import MAX_BASE
 
@@ -31,42 +31,30 @@ _Base = app_commands.Range[int, 1, MAX_BASE]
 
 class OpenTable(SeatingCog):
     @app_commands.command(description=text("cmd-ddz"), extras={"answers_itself": True})
-    @app_commands.describe(stake=text("cmd-stake"), practice=text("cmd-practice"))
-    @app_commands.rename(stake=text("cmd-stake-name"), practice=text("cmd-practice-name"))
+    @options(stake="cmd-stake", practice="cmd-practice")
     @app_commands.guild_only()
     async def ddz(
-        self, interaction: discord.Interaction, stake: _Base | None = None, practice: bool = False
+        self, interaction: Interaction, stake: _Base | None = None, practice: bool = False
     ) -> None:
-        await self._open(interaction, (), stake, practice)
+        await self._open(interaction, self._new_table(interaction, (), stake, practice))
 
     @app_commands.command(description=text("cmd-solo"), extras={"answers_itself": True})
-    @app_commands.describe(
-        level=text("cmd-level"), stake=text("cmd-stake"), practice=text("cmd-practice")
-    )
-    @app_commands.rename(
-        level=text("cmd-level-name"),
-        stake=text("cmd-stake-name"),
-        practice=text("cmd-practice-name"),
-    )
-    @app_commands.choices(
-        level=[app_commands.Choice(name=text(f"level-{lv}"), value=lv.value) for lv in Level]
-    )
+    @options(level="cmd-level", stake="cmd-stake", practice="cmd-practice")
+    @app_commands.choices(level=choices("level", Level))
     @app_commands.guild_only()
     async def solo(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         level: str = Level.EXPERT.value,
         stake: _Base | None = None,
         practice: bool = False,
     ) -> None:
         computers = [computer(Level(level), interaction.id) for _ in HAPPY.seats[1:]]
-        await self._open(interaction, computers, stake, practice)
+        await self._open(interaction, self._new_table(interaction, computers, stake, practice))
 
     @ddz.autocomplete("stake")
     @solo.autocomplete("stake")
-    async def stakes(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[int]]:
+    async def stakes(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
         with suppress(StorageError, TimeoutError):
             async with asyncio.timeout(_ANSWER_BY_S):
                 words = await self.words(interaction)
@@ -80,29 +68,24 @@ class OpenTable(SeatingCog):
         return []
 
     async def _open(
-        self,
-        interaction: discord.Interaction,
-        computers: Sequence[Player],
-        base: int | None,
-        practice: bool,
+        self, interaction: Interaction, opening: Coroutine[Any, Any, TableSync]
     ) -> None:
         # A refusal is private and a table is public, so the first answer waits for the verdict.
-        opening = asyncio.create_task(self._new_table(interaction, computers, base, practice))
-        await asyncio.wait([opening], timeout=_ANSWER_BY_S)
-        if not opening.done() or opening.exception():
+        verdict = asyncio.create_task(opening)
+        await asyncio.wait([verdict], timeout=_ANSWER_BY_S)
+        if not verdict.done() or verdict.exception():
             await defer(interaction, silently=False)
-        sync = await opening
+        sync = await verdict
         if interaction.response.is_done():
             sync.changed()
-            words = await self.words(interaction)
-            await tell(interaction, words("opened", link=sync.link))
+            await self.reply(interaction, "opened", link=sync.link)
         else:
             await self._answer_with(interaction, sync)
         await self.welcome(interaction, sync.table)
 
     async def _new_table(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         computers: Sequence[Player],
         base: int | None,
         practice: bool,
@@ -121,7 +104,7 @@ class OpenTable(SeatingCog):
         return self.delivery.syncs[(await self.bot.tables.open(opening)).id]
 
     @staticmethod
-    async def _answer_with(interaction: discord.Interaction, sync: TableSync) -> None:
+    async def _answer_with(interaction: Interaction, sync: TableSync) -> None:
         """The answer is the table's message, in text at first so that it is in time."""
         sync.public.address.closed = True  # until we know whether this message exists
         try:

@@ -3,7 +3,7 @@
 import logging
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.ai.hints import ordered_plays
@@ -20,7 +20,7 @@ from cogs.interactions.controls import MOST_OPTIONS
 from cogs.interactions.errors import SEND_ERRORS, Refused, describe, explanation
 from cogs.interactions.replies import chosen, tell
 from cogs.locales.texts import Words, words_for
-from cogs.locales.translator import text
+from cogs.locales.translator import options, text
 from cogs.screens.escaping import plain
 from cogs.screens.panel import PHRASES, so_far
 from cogs.screens.wording import play_text, ranks_text
@@ -67,7 +67,7 @@ class Play(CommandCog):
         self.throttle.forgive(user_id)
 
     @control("hand", silently=False)
-    async def my_hand(self, interaction: discord.Interaction, table_id: str) -> None:
+    async def my_hand(self, interaction: Interaction, table_id: str) -> None:
         sync = self.clicked(interaction, table_id)
         _seated(sync, interaction.user.id)
         # Only this answer makes the token address a private message rather than the table's.
@@ -79,7 +79,7 @@ class Play(CommandCog):
     @control("act")
     async def act(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         table: str,
         decision: str,
         verb: str,
@@ -89,16 +89,16 @@ class Play(CommandCog):
         await self._move(sync, interaction.user.id, Verb(verb), ranks, decision)
 
     @control("choose")
-    async def choose(self, interaction: discord.Interaction, table_id: str, decision: str) -> None:
+    async def choose(self, interaction: Interaction, table_id: str, decision: str) -> None:
         await self._from_menu(interaction, table_id, decision, chosen(interaction)[0])
 
     @control("pick")
-    async def pick(self, interaction: discord.Interaction, table_id: str, decision: str) -> None:
+    async def pick(self, interaction: Interaction, table_id: str, decision: str) -> None:
         ranks = ranks_of(read_cards(" ".join(chosen(interaction))))
         await self._from_menu(interaction, table_id, decision, ranks)
 
     async def _from_menu(
-        self, interaction: discord.Interaction, table_id: str, decision: str, ranks: str
+        self, interaction: Interaction, table_id: str, decision: str, ranks: str
     ) -> None:
         sync = self.clicked(interaction, table_id)
         try:
@@ -111,7 +111,7 @@ class Play(CommandCog):
 
     @control("hint")
     async def hint(
-        self, interaction: discord.Interaction, table_id: str, decision: str, number: str
+        self, interaction: Interaction, table_id: str, decision: str, number: str
     ) -> None:
         sync = self.clicked(interaction, table_id)
         if _seated(sync, interaction.user.id).decision != decision:
@@ -119,12 +119,12 @@ class Play(CommandCog):
         sync.panel(interaction.user.id).show_hint(decision, int(number))
 
     @control("auto")
-    async def auto(self, interaction: discord.Interaction, table_id: str, on: str) -> None:
+    async def auto(self, interaction: Interaction, table_id: str, on: str) -> None:
         sync = self.clicked(interaction, table_id)
         await self.bot.tables.set_auto(sync.id, interaction.user.id, on == "1")
 
     @control("so-far")
-    async def so_far(self, interaction: discord.Interaction, table_id: str) -> None:
+    async def so_far(self, interaction: Interaction, table_id: str) -> None:
         sync = self.clicked(interaction, table_id)
         table = _seated(sync, interaction.user.id)
         if table.game is None:
@@ -133,7 +133,7 @@ class Play(CommandCog):
         await tell(interaction, so_far(table, table.game, words))
 
     @control("say")
-    async def say(self, interaction: discord.Interaction, table_id: str) -> None:
+    async def say(self, interaction: Interaction, table_id: str) -> None:
         sync, phrase = self.clicked(interaction, table_id), chosen(interaction)[0]
         seat = _seated(sync, interaction.user.id).seat
         sync.panel(interaction.user.id).refresh(force=True)
@@ -183,17 +183,14 @@ class Play(CommandCog):
         await self.bot.preferences.notice(user_id, dms_closed_at=None)
 
     @app_commands.command(description=text("cmd-play"))
-    @app_commands.describe(cards=text("cmd-cards"))
-    @app_commands.rename(cards=text("cmd-cards-name"))
-    async def play(self, interaction: discord.Interaction, cards: str) -> None:
+    @options(cards="cmd-cards")
+    async def play(self, interaction: Interaction, cards: str) -> None:
         words = await self.words(interaction)
         await self._typed(interaction.user.id, interaction.guild_id, cards, words)
         await tell(interaction, words("played", cards=plain(cards)))
 
     @play.autocomplete("cards")
-    async def suggest(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def suggest(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         sync = self.sync_of(interaction.user.id, interaction.guild_id)
         view = sync and _seated(sync, interaction.user.id).game
         if not sync or not view:
@@ -204,15 +201,15 @@ class Play(CommandCog):
         plays = [p for p in ordered_plays(view) if holds(p.ranks, begun)]
         plays.sort(key=lambda play: play.ranks != begun)
         cards = [(play_text(play, words), words(f"kind-{play.kind}")) for play in plays]
-        choices = [app_commands.Choice(name=f"{c} · {kind}"[:100], value=c) for c, kind in cards]
+        found = [app_commands.Choice(name=f"{c} · {kind}"[:100], value=c) for c, kind in cards]
         verbs = [
             app_commands.Choice(name=words(f"button-{verb}"), value=verb.replace("no-", "don't "))
             for verb in Verb
             if verb in view.allowed and verb not in (Verb.PLAY, Verb.REVEAL)
         ]
         if begun:
-            return choices[:MOST_OPTIONS]
+            return found[:MOST_OPTIONS]
         # Enter takes the first choice, which must not be a play when the text is something else.
         if typed.strip():
             return [v for v in verbs if read_typed(v.value) == read_typed(typed)]
-        return [*verbs, *choices][:MOST_OPTIONS]
+        return [*verbs, *found][:MOST_OPTIONS]

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.base import CommandCog
 from cogs.interactions.replies import tell
 from cogs.locales.texts import LANGUAGES, words
-from cogs.locales.translator import text
+from cogs.locales.translator import choices, options, text
 
 AUTOMATIC = "auto"
 LANGUAGE_CHOICES = [
@@ -19,24 +18,13 @@ LANGUAGE_CHOICES = [
 
 class Preferences(CommandCog):
     @app_commands.command(description=text("cmd-preferences"))
-    @app_commands.describe(
-        language=text("cmd-own-language"), panel=text("cmd-panel"), nudges=text("cmd-nudges")
+    @options(
+        language=("cmd-own-language", "cmd-language-name"), panel="cmd-panel", nudges="cmd-nudges"
     )
-    @app_commands.rename(
-        language=text("cmd-language-name"),
-        panel=text("cmd-panel-name"),
-        nudges=text("cmd-nudges-name"),
-    )
-    @app_commands.choices(
-        language=LANGUAGE_CHOICES,
-        panel=[
-            app_commands.Choice(name=text("place-dm"), value="dm"),
-            app_commands.Choice(name=text("place-channel"), value="channel"),
-        ],
-    )
+    @app_commands.choices(language=LANGUAGE_CHOICES, panel=choices("place", ("dm", "channel")))
     async def preferences(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         language: str | None = None,
         panel: str | None = None,
         nudges: bool | None = None,

@@ -3,8 +3,7 @@
 import asyncio
 import json
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.base import CommandCog, control
 from cogs.interactions.confirmations import ask, check_fresh
@@ -27,7 +26,7 @@ class Privacy(CommandCog):
     """No control names a person: each acts on whoever presses it."""
 
     @app_commands.command(name="privacy", description=text("cmd-privacy"))
-    async def explain(self, interaction: discord.Interaction) -> None:
+    async def explain(self, interaction: Interaction) -> None:
         words = await self.words(interaction)
         export = Button(words("button-export"), control_id("export"), BLUE)
         erase = Button(words("button-erase"), control_id("ask-erase"), RED)
@@ -35,7 +34,7 @@ class Privacy(CommandCog):
         await tell(interaction, said, controls=((export, erase),))
 
     @control("export", silently=False)
-    async def export(self, interaction: discord.Interaction) -> None:
+    async def export(self, interaction: Interaction) -> None:
         self.throttle.admit(interaction.user.id, DOWNLOAD_COST)
         async with self.bot.database.read() as tx:
             stored = await privacy.export(tx, interaction.user.id)
@@ -45,7 +44,7 @@ class Privacy(CommandCog):
         await tell(interaction, words("privacy-exported"), files=[file])
 
     @control("ask-erase")
-    async def ask_to_erase(self, interaction: discord.Interaction) -> None:
+    async def ask_to_erase(self, interaction: Interaction) -> None:
         async with self.bot.database.read() as tx:
             await _check_not_seated(tx, interaction.user.id)
             newest = await privacy.newest_account(tx, interaction.user.id)
@@ -54,7 +53,7 @@ class Privacy(CommandCog):
         await ask(interaction, words, question, yes, "erase", newest)
 
     @control("erase")
-    async def erase(self, interaction: discord.Interaction, question_id: str, newest: str) -> None:
+    async def erase(self, interaction: Interaction, question_id: str, newest: str) -> None:
         user_id, now = interaction.user.id, self.bot.time.now()
         check_fresh(question_id, now)
         words = await self.words(interaction)  # while their choice of language is known

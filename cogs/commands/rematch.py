@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-import discord
+from discord import Interaction
 
 from bot.ai.level import Level
 from bot.tables.denial import Denial, Denied
@@ -13,7 +13,6 @@ from cogs.commands.seating import SeatingCog, check_place, person
 from cogs.delivery.routes import Token
 from cogs.interactions.context import guild_locale, server_settings
 from cogs.interactions.errors import Refused
-from cogs.interactions.replies import tell
 from data import games
 
 # A click in a DM does not show that its maker is still in the server.
@@ -22,7 +21,7 @@ _REMATCH_BY_DM = timedelta(minutes=15)
 
 class Rematch(SeatingCog):
     @control("rematch")
-    async def rematch(self, interaction: discord.Interaction, guild_id: str, game_id: str) -> None:
+    async def rematch(self, interaction: Interaction, guild_id: str, game_id: str) -> None:
         opening = await self._rematch_of(interaction, int(guild_id), int(game_id))
         await self.notice_locale(interaction)
         table, is_new = await self.bot.tables.rematch(opening)
@@ -37,15 +36,10 @@ class Rematch(SeatingCog):
                 sync.public.address.post_through(last_token)
             sync.changed()
         if not in_public and table.view().stage is Stage.LOBBY:
-            words = await self.words(interaction)
-            await tell(
-                interaction, words("rematch-seated", link=self.delivery.syncs[table.id].link)
-            )
+            await self.reply(interaction, "rematch-seated", link=self.delivery.syncs[table.id].link)
         await self.welcome(interaction, table)
 
-    async def _rematch_of(
-        self, interaction: discord.Interaction, guild_id: int, game_id: int
-    ) -> Opening:
+    async def _rematch_of(self, interaction: Interaction, guild_id: int, game_id: int) -> Opening:
         async with self.bot.database.read() as tx:
             game = await games.finished(tx, guild_id, game_id)
         guild = self.bot.get_guild(guild_id)

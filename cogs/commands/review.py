@@ -4,6 +4,7 @@ import io
 import json
 
 import discord
+from discord import Interaction
 
 from bot.records.review_cache import ReviewCache
 from cogs.commands.base import CommandCog, control
@@ -23,9 +24,7 @@ class Reviews(CommandCog):
     async def cog_unload(self) -> None:
         self.reviews.stop()
 
-    async def _game(
-        self, interaction: discord.Interaction, guild_id: str, game_id: str
-    ) -> FinishedGame:
+    async def _game(self, interaction: Interaction, guild_id: str, game_id: str) -> FinishedGame:
         """In a server, any of its finished games; in a DM, only one that the asker played."""
         game = None
         if interaction.guild_id in (None, int(guild_id)):
@@ -39,19 +38,19 @@ class Reviews(CommandCog):
 
     @control("review", silently=False)
     async def begin(
-        self, interaction: discord.Interaction, guild_id: str, game_id: str | None = None
+        self, interaction: Interaction, guild_id: str, game_id: str | None = None
     ) -> None:
         """From a result's button, or from a menu whose values are games."""
         await self._show(interaction, guild_id, game_id or chosen(interaction)[0], 0, False)
 
     @control("step")
     async def step(
-        self, interaction: discord.Interaction, guild_id: str, game_id: str, at: str, _button: str
+        self, interaction: Interaction, guild_id: str, game_id: str, at: str, _button: str
     ) -> None:
         await self._show(interaction, guild_id, game_id, int(at), True)
 
     async def _show(
-        self, interaction: discord.Interaction, guild_id: str, game_id: str, at: int, in_place: bool
+        self, interaction: Interaction, guild_id: str, game_id: str, at: int, in_place: bool
     ) -> None:
         stored = await self._game(interaction, guild_id, game_id)
         words = await self.words(interaction)
@@ -72,7 +71,7 @@ class Reviews(CommandCog):
         )
 
     @control("record", silently=False)
-    async def download(self, interaction: discord.Interaction, guild_id: str, game_id: str) -> None:
+    async def download(self, interaction: Interaction, guild_id: str, game_id: str) -> None:
         game = await self._game(interaction, guild_id, game_id)
         words, name = await self.words(interaction), f"ddz-{game.id}.json"
         record = io.BytesIO(json.dumps(game.record, indent=1).encode() + b"\n")

@@ -1,17 +1,17 @@
 """What the ways to a seat share: the checks before it, and the welcome after it."""
 
 import discord
+from discord import Interaction
 
 from bot.tables.view import LiveTable, Player
 from cogs.commands.base import CommandCog
 from cogs.delivery.table_sync import TableSync
 from cogs.interactions.errors import Refused
-from cogs.interactions.replies import tell
 from cogs.locales.texts import Words
 from data.guilds import GuildSettings
 
 
-def person(interaction: discord.Interaction, name: str | None = None) -> Player:
+def person(interaction: Interaction, name: str | None = None) -> Player:
     user = interaction.user
     avatar = getattr(user, "guild_avatar", None) or user.avatar
     url = avatar.replace(size=128, format="webp").url if avatar else None
@@ -33,17 +33,16 @@ def check_place(
 
 
 class SeatingCog(CommandCog):
-    def check_free(self, interaction: discord.Interaction, at: TableSync | None = None) -> None:
+    def check_free(self, interaction: Interaction, at: TableSync | None = None) -> None:
         seated = self.sync_of(interaction.user.id)
         if seated and seated is not at:
             raise Refused("refused-seated-there", link=seated.link)
 
-    async def notice_locale(self, interaction: discord.Interaction) -> None:
+    async def notice_locale(self, interaction: Interaction) -> None:
         """Panels are drawn with no interaction at hand, so the app's language is remembered."""
         await self.bot.preferences.notice(interaction.user.id, locale=interaction.locale.value)
 
-    async def welcome(self, interaction: discord.Interaction, table: LiveTable) -> None:
+    async def welcome(self, interaction: Interaction, table: LiveTable) -> None:
         seat = table.view().seat_of(interaction.user.id)
         if seat is not None and (relief := table.view().players[seat].relief):
-            words = await self.words(interaction)
-            await tell(interaction, words("relief-given", coins=relief))
+            await self.reply(interaction, "relief-given", coins=relief)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.base import CommandCog, control
 from cogs.interactions.context import server_of
@@ -13,10 +13,10 @@ from cogs.interactions.controls import Option, Select, control_id
 from cogs.interactions.errors import Refused
 from cogs.interactions.replies import tell
 from cogs.locales.texts import Words
-from cogs.locales.translator import text
+from cogs.locales.translator import options, text
 from cogs.screens.escaping import plain
 from cogs.screens.listing import ago, pager, short_name
-from cogs.screens.wording import computer_name, signed
+from cogs.screens.wording import raw_name, signed
 from data import guilds, stats
 from data.stats import PastGame
 from rendering.charts import draw_coins
@@ -27,12 +27,9 @@ _NONE = "–"
 
 class Stats(CommandCog):
     @app_commands.command(name="stats", description=text("cmd-stats"))
-    @app_commands.describe(player=text("cmd-stats-player"))
-    @app_commands.rename(player=text("cmd-player-name"))
+    @options(player=("cmd-stats-player", "cmd-player-name"))
     @app_commands.guild_only()
-    async def figures(
-        self, interaction: discord.Interaction, player: discord.User | None = None
-    ) -> None:
+    async def figures(self, interaction: Interaction, player: discord.User | None = None) -> None:
         guild_id, whose = server_of(interaction), player or interaction.user
         async with self.bot.database.read() as tx:
             found = await stats.stats(tx, guild_id, whose.id)
@@ -47,11 +44,11 @@ class Stats(CommandCog):
 
     @app_commands.command(description=text("cmd-history"))
     @app_commands.guild_only()
-    async def history(self, interaction: discord.Interaction) -> None:
+    async def history(self, interaction: Interaction) -> None:
         await self.show_history(interaction, "0")
 
     @control("history")
-    async def show_history(self, interaction: discord.Interaction, at: str) -> None:
+    async def show_history(self, interaction: Interaction, at: str) -> None:
         guild_id = server_of(interaction)
         async with self.bot.database.read() as tx:
             page = await stats.history(tx, guild_id, interaction.user.id, int(at), _GAMES_A_PAGE)
@@ -59,17 +56,17 @@ class Stats(CommandCog):
         if not page.games:
             await tell(interaction, words("history-empty"), in_place=True)
             return
-        lines, options = [words("history-title")], []
+        lines, listed = [words("history-title")], []
         for index, past in enumerate(page.games):
             number = f"#{page.total - page.number * _GAMES_A_PAGE - index:,}"
             outcome, (first, second) = _outcome(past, words), _others(past, words)
             company = words("history-with", first=plain(first), second=plain(second))
             lines += [f"`{number}` {outcome}", f"-# {ago(past.game.finished_at)} · {company}"]
             company = words("history-with", first=first, second=second)
-            options.append(Option(f"{number} {outcome}", str(past.game.id), company))
+            listed.append(Option(f"{number} {outcome}", str(past.game.id), company))
         place = {"page": page.number + 1, "pages": page.pages, "total": page.total}
         lines.append("-# " + words("history-footer", **place))
-        review = Select(words("menu-history"), control_id("review", guild_id), tuple(options))
+        review = Select(words("menu-history"), control_id("review", guild_id), tuple(listed))
         controls = ((review,), pager(words, page.number, page.pages, "history"))
         await tell(interaction, "\n".join(lines), controls=controls, in_place=True)
 
@@ -115,11 +112,10 @@ def _outcome(past: PastGame, words: Words) -> str:
 
 
 def _others(past: PastGame, words: Words) -> list[str]:
-    names, computers = [], 0
+    names = []
     for seat, player in enumerate(past.game.players):
         if player.level:
-            computers += 1
-            names.append(computer_name(player.level, computers, words))
+            names.append(raw_name(past.game.players, seat, words))
         elif player.name is None:
             names.append(words("someone-erased"))
         elif seat != past.seat:

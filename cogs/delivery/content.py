@@ -1,12 +1,13 @@
 """What a table's messages should show now."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
-from bot.tables.clock import running_s
+from bot.tables.clock import Clock, running_s
 from bot.tables.view import LiveTable, Stage, TableView
-from cogs.delivery.draft import Draft
 from cogs.delivery.transport import Transport
+from cogs.interactions.controls import Rows
 from cogs.locales.texts import Words, words_for
 from cogs.screens import board, panel, public
 from cogs.screens.scene import table_scene
@@ -15,6 +16,28 @@ from rendering.table import draw_table
 from rendering.workers.renderer import Renderer, Sketch, Work
 
 SPEECH_S = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Two drafts are equal when there is no reason to edit from one to the other."""
+
+    text: str
+    controls: Rows = ()
+    sketches: tuple[Sketch, ...] = ()
+    clock: Clock | None = None
+    deadline: str = field(default="", compare=False)  # drifts until the clock starts
+    choosing: bool = False  # its reader may have a menu open, which an edit would close
+
+    @property
+    def content(self) -> str:
+        return self.text + self.deadline
+
+    def can_wait(self, shown: "Draft | None") -> bool:
+        if shown is None:
+            return False
+        same_choice = self.clock is shown.clock and self.controls == shown.controls
+        return self == shown or (self.choosing and same_choice)
 
 
 class Content:

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.gateway.heartbeat import shard_of, shards_for
+from bot.gateway.heartbeat import shard_of
 from bot.tables.service import Watcher
 from bot.tables.view import LiveTable, Stage
 from cogs.delivery.content import Content
@@ -21,8 +21,6 @@ class Delivery(commands.Cog, Watcher):
         self.syncs: dict[int, TableSync] = {}
         self._renderer = renderer
         self._in_channel: dict[int, list[TableSync]] = {}
-        self._shards_up: set[int] = set()
-        self._follow_shards()
 
     async def cog_unload(self) -> None:
         self.syncs.clear()
@@ -125,17 +123,3 @@ class Delivery(commands.Cog, Watcher):
             sync.public.address.gone = True
             closing = self.bot.tables.close_unreachable(table_id)
             self.transport.tasks.start(closing, f"closing of table {table_id}")
-
-    @commands.Cog.listener("on_shard_connect")
-    @commands.Cog.listener("on_shard_resumed")
-    async def on_shard_up(self, shard_id: int) -> None:
-        self._shards_up.add(shard_id)
-        self._follow_shards()
-
-    @commands.Cog.listener()
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_up.discard(shard_id)
-        self._follow_shards()
-
-    def _follow_shards(self) -> None:
-        self.bot.tables.follow_connection(lambda id: shards_for(self.bot, id) <= self._shards_up)

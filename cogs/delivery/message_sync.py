@@ -7,8 +7,7 @@ import discord
 
 from bot.tables.clock import running_s
 from cogs.delivery.address import Address, Place
-from cogs.delivery.content import Content
-from cogs.delivery.draft import Draft
+from cogs.delivery.content import Content, Draft
 from cogs.delivery.failures import Failure, backoff_s
 from cogs.delivery.routes import Channel, Route, Token
 from cogs.delivery.transport import Transport

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from cogs.delivery.address import Place
-from cogs.delivery.content import Content
-from cogs.delivery.draft import Draft
+from cogs.delivery.content import Content, Draft
 from cogs.delivery.message_sync import MessageSync
 from cogs.delivery.routes import Channel
 from cogs.delivery.transport import Transport

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 import discord
 
@@ -13,14 +13,6 @@ from cogs.interactions.replies import as_new_message
 
 TOKEN_LIFE_S = 14 * 60 + 30  # Discord allows 15 minutes
 _TOKEN_PATIENCE_S = 8
-
-
-class Route(Protocol):
-    async def post(self, fields: dict[str, Any], nonce: str | None = None) -> int: ...
-
-    async def edit(self, message_id: int | None, fields: dict[str, Any]) -> int: ...
-
-    async def delete(self, message_id: int) -> None: ...
 
 
 @dataclass(slots=True)
@@ -82,3 +74,6 @@ class Channel:
     async def delete(self, message_id: int) -> None:
         async with self.rate_limit.turn():
             await self.channel.get_partial_message(message_id).delete()
+
+
+Route = Token | Channel

@@ -8,8 +8,7 @@ import discord
 from bot.tables.clock import Clock
 from bot.tables.view import Stage
 from cogs.delivery.address import Place
-from cogs.delivery.content import Content
-from cogs.delivery.draft import Draft
+from cogs.delivery.content import Content, Draft
 from cogs.delivery.message_sync import MessageSync
 from cogs.delivery.notices import Notices
 from cogs.delivery.panel_sync import PanelSync

@@ -47,7 +47,7 @@ def _waiting_lines(table: TableView, words: Words) -> list[str]:
             found.append(f"🪑 {words('board-empty-seat')}")
             continue
         player = table.players[seat]
-        facts = [f"{'🤖' if player.level else '👤'} **{name(table, seat, words)}**"]
+        facts = [f"{'🤖' if player.level else '👤'} **{name(table.players, seat, words)}**"]
         if player.coins is not None:
             facts.append(words("board-coins", coins=player.coins))
         if player.ready and table.stage is Stage.READY:
@@ -76,7 +76,7 @@ def _stake_lines(table: TableView, view: View, words: Words) -> list[str]:
 def _seat_line(table: TableView, view: View, seat: int, words: Words) -> str:
     seen = view.seats[seat]
     icon = "👤" if view.landlord is None else "👑" if seat == view.landlord else "🌾"
-    who = f"{icon} **{name(table, seat, words)}**"
+    who = f"{icon} **{name(table.players, seat, words)}**"
     facts = [words("board-you", name=who) if seat == view.seat else who]
     if seat == view.landlord:
         facts.append(words("role-landlord"))
@@ -98,7 +98,7 @@ def waiting_for(table: TableView, words: Words) -> str:
         return words("wait-lobby", count=len(table.mode.seats) - len(table.players))
     if (view := table.game) is None:
         return words("wait-ready")
-    who = "" if view.turn is None else name(table, view.turn, words)
+    who = "" if view.turn is None else name(table.players, view.turn, words)
     return words(f"wait-{view.phase}", name=who)
 
 

@@ -92,7 +92,7 @@ def _prompt(table: TableView, view: View, can_play: bool, words: Words) -> str:
         return words(f"prompt-{view.phase}")
     if view.to_beat is None:
         return words("prompt-lead")
-    who = name(table, view.to_beat.seat, words)
+    who = name(table.players, view.to_beat.seat, words)
     if view.landlord not in (view.seat, view.to_beat.seat):
         who = words("panel-partner", name=who)
     facing = {"name": who, "move": move_text(view.to_beat, words)}
@@ -175,7 +175,7 @@ def _phrases(words: Words) -> tuple[Option, ...]:
 def so_far(table: TableView, view: View, words: Words) -> str:
     """The plays so far, the newest last, cut to fit one message."""
     lines = [
-        f"{name(table, move.seat, words)}: {move_text(move, words)}"
+        f"{name(table.players, move.seat, words)}: {move_text(move, words)}"
         for move in view.moves
         if move.play
     ]

@@ -26,9 +26,11 @@ def settlement(table: TableView, outcome: Outcome, seat: int) -> tuple[int, int 
 
 
 def lines(table: TableView, view: View, outcome: Outcome, words: Words) -> list[str]:
-    went_out = name(table, outcome.went_out, words)
+    went_out = name(table.players, outcome.went_out, words)
     winner = words("result-landlord-wins" if outcome.landlord_won else "result-peasants-win")
-    doublers = [name(table, seat, words) for seat in table.mode.seats if view.seats[seat].doubled]
+    doublers = [
+        name(table.players, seat, words) for seat in table.mode.seats if view.seats[seat].doubled
+    ]
     return [
         f"### {winner}",
         words("result-went-out", name=went_out, move=move_text(view.moves[-1], words)),
@@ -56,7 +58,7 @@ def _seat_lines(
     if cards := view.seats[seat].cards:
         facts.append(words("result-left", cards=hand_text(cards, words)))
     icon = "👑" if seat == outcome.landlord else "🌾"
-    found = [f"{icon} **{name(table, seat, words)}** " + " · ".join(facts)]
+    found = [f"{icon} **{name(table.players, seat, words)}** " + " · ".join(facts)]
     if not outcome.won(seat) and -outcome.changes[seat] < outcome.stakes[seat]:
         paid = -outcome.changes[seat]
         found.append(f"-# {words('result-all-in', stake=outcome.stakes[seat], paid=paid)}")

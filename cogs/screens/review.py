@@ -9,8 +9,7 @@ from bot.rules.record import replay
 from bot.rules.view import View, view
 from cogs.interactions.controls import BLUE, GREEN, GREY, Button, Rows, control_id
 from cogs.locales.texts import Words
-from cogs.screens.escaping import one_line, plain
-from cogs.screens.wording import computer_name, hand_text, move_text, play_text
+from cogs.screens.wording import hand_text, move_text, name, play_text, raw_name
 from data.games import FinishedGame
 from rendering.scene import Sitter, TableScene
 
@@ -39,15 +38,8 @@ class Step:
     def view(self) -> View:
         return view(self._positions[self.at], all_open=True)
 
-    def raw_name(self, seat: int) -> str:
-        players = self.stored.players
-        if level := players[seat].level:
-            number = sum(other.level is not None for other in players[: seat + 1])
-            return computer_name(level, number, self.words)
-        return one_line(players[seat].name or "") or self.words("seat-name", number=seat + 1)
-
     def name(self, seat: int) -> str:
-        return plain(self.raw_name(seat))
+        return name(self.stored.players, seat, self.words)
 
 
 def marks(review: Review | None) -> list[int]:
@@ -63,7 +55,7 @@ def scene(step: Step) -> TableScene:
         if outcome:
             change = outcome.changes[seat] if stored.practice else payout.change - payout.capped
         computer = stored.players[seat].level is not None
-        return Sitter(step.raw_name(seat), computer=computer, change=change)
+        return Sitter(raw_name(stored.players, seat, step.words), computer=computer, change=change)
 
     return TableScene(
         tuple(map(sitter, step.view.mode.seats)), step.view, step.view.base, stored.practice
@@ -112,11 +104,11 @@ def controls(step: Step, review: Review | None, reader_id: int) -> Rows:
     words, at, last = step.words, step.at, len(step.game.moves)
     game = (step.guild_id, step.stored.id)
 
-    def button(name: str, to: int) -> Button:
+    def button(key: str, to: int) -> Button:
         # Two buttons may lead to one step, and Discord wants their ids to differ.
-        going = control_id("step", *game, to, name)
-        style = BLUE if name == "next" else GREY
-        return Button(words(f"review-button-{name}"), going, style, to == at)
+        going = control_id("step", *game, to, key)
+        style = BLUE if key == "next" else GREY
+        return Button(words(f"review-button-{key}"), going, style, to == at)
 
     steps = {"first": 0, "back": max(at - 1, 0), "next": min(at + 1, last), "last": last}
     more = [Button(words("review-download"), control_id("record", *game))]
@@ -124,4 +116,4 @@ def controls(step: Step, review: Review | None, reader_id: int) -> Rows:
         more.insert(0, button("marked", next((m for m in marked if m > at), marked[0])))
     if any(player.user_id == reader_id for player in step.stored.players):
         more.append(Button(words("button-rematch"), control_id("rematch", *game), GREEN))
-    return (tuple(button(name, to) for name, to in steps.items()), tuple(more))
+    return (tuple(button(key, to) for key, to in steps.items()), tuple(more))

@@ -20,7 +20,7 @@ def table_scene(
         if view and view.outcome:
             change, coins = settlement(table, view.outcome, seat)
         return Sitter(
-            name=raw_name(table, seat, words),
+            name=raw_name(table.players, seat, words),
             avatar=avatars.get(player.avatar_url or ""),
             computer=player.level is not None,
             coins=coins,

@@ -1,14 +1,18 @@
 """Names, cards and plays in a reader's language."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.rules.cards import Card, Cards, ranks_of
 from bot.rules.game import Move
 from bot.rules.plays import Play
 from bot.rules.typed import show_play, show_ranks
-from bot.tables.view import TableView
+from bot.tables.view import Player
 from cogs.locales.texts import Words
 from cogs.screens.escaping import one_line, plain
+from data import games
+
+Named = Player | games.Player  # at a table, or in a finished game
 
 # The selector keeps phones from turning a suit into a large emoji.
 _SUITS = {"s": "♠\ufe0e", "h": "♥\ufe0e", "d": "♦\ufe0e", "c": "♣\ufe0e", "": ""}
@@ -51,21 +55,16 @@ def move_text(move: Move, words: Words) -> str:
     )
 
 
-def computer_name(level: str, number: int, words: Words) -> str:
-    return words("computer-name", level=words(f"level-{level}"), number=number)
-
-
-def raw_name(table: TableView, seat: int, words: Words) -> str:
+def raw_name(players: Sequence[Named], seat: int, words: Words) -> str:
     """For pictures, where markdown means nothing."""
-    player = table.players[seat]
-    if player.level:
-        number = sum(other.level is not None for other in table.players[: seat + 1])
-        return computer_name(player.level, number, words)
-    return _one_line_name(player.name) or words("seat-name", number=seat + 1)
+    if level := players[seat].level:
+        number = sum(other.level is not None for other in players[: seat + 1])
+        return words("computer-name", level=words(f"level-{level}"), number=number)
+    return _one_line_name(players[seat].name or "") or words("seat-name", number=seat + 1)
 
 
-def name(table: TableView, seat: int, words: Words) -> str:
-    return _plain_name(raw_name(table, seat, words))
+def name(players: Sequence[Named], seat: int, words: Words) -> str:
+    return _plain_name(raw_name(players, seat, words))
 
 
 def signed(coins: int) -> str:

@@ -54,18 +54,18 @@ async def test_a_record_opens_only_once_finished_and_only_on_its_server(db):
         await call(db, games.append, game_id, index, action)
     record = DEAL | {"actions": ["0 call", "1 no-rob"]}
     assert await call(db, games.live_record, game_id) == record
-    assert await call(db, finished, GUILD, game_id) is None
+    assert await call(db, games.finished, GUILD, game_id) is None
     assert (await call(db, stats.history, GUILD, ANN)).games == ()
 
     ended = result(40, -20, -20)
     receipt = await settle(db, game_id, ended)
     await call(db, games.append, game_id, 2, "a retry after a commit that went unheard")
     players = (Player(ANN, None, "Annabel"), Player(None, "hard", None), Player(BO, None, "阿波"))
-    assert await call(db, finished, GUILD, game_id) == games.FinishedGame(
+    assert await call(db, games.finished, GUILD, game_id) == games.FinishedGame(
         game_id, CHANNEL, False, NOW, record, players, ended, receipt
     )
-    assert await call(db, finished, OTHER_GUILD, game_id) is None
-    assert await call(db, finished, GUILD, 10**30) is None
+    assert await call(db, games.finished, OTHER_GUILD, game_id) is None
+    assert await call(db, games.finished, GUILD, 10**30) is None
 
 
 async def test_an_abandoned_game_or_a_removed_table_leaves_nothing(db):

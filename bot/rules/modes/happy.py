@@ -1,8 +1,11 @@
 """Happy Dou Dizhu (欢乐斗地主): three seats, one deck, call and rob."""
 
-from bot.rules import bidding, factors, plays
+from collections.abc import Sequence
+
+from bot.rules import factors, plays
+from bot.rules.actions import Action, Phase, Verb
 from bot.rules.cards import DECK, Card, Cards
-from bot.rules.mode import Dealer, Draw, Mode
+from bot.rules.mode import Dealer, Draw, Mode, Next
 from bot.rules.plays import Kind
 
 _TASK_ORDER = "single pair trio-single trio-pair straight pair-chain trio-chain bomb rocket"
@@ -16,6 +19,18 @@ def _fisher_yates(cards: Cards, below: Draw) -> list[Card]:
     return deck
 
 
+def _call_and_rob(bids: Sequence[Action], reveals: Sequence[Action], seats: int) -> Next:
+    claims = [bid.seat for bid in bids if bid.verb in (Verb.CALL, Verb.ROB)]
+    # Calling and robbing share one round: whoever declined to call spoke before the caller.
+    if len(bids) < seats:
+        return Phase.ROB if claims else Phase.CALL, (bids[-1].seat + 1) % seats
+    if len(bids) == seats and len(claims) > 1:
+        return Phase.ROB, claims[0]
+    if claims:
+        return Phase.DOUBLE, claims[-1]
+    return (Phase.DOUBLE, reveals[0].seat) if reveals else (Phase.REDEAL, None)
+
+
 HAPPY = Mode(
     name="happy",
     seats=(0, 1, 2),
@@ -25,12 +40,12 @@ HAPPY = Mode(
     dealer=Dealer(
         name="fair", version=1, shuffle=_fisher_yates, tasks=tuple(map(Kind, _TASK_ORDER.split()))
     ),
-    bidding=bidding.call_and_rob,
+    bidding=_call_and_rob,
     read_play=plays.read_play,
     legal_plays=plays.legal_plays,
     tasks=factors.TASKS,
     reveal_factor=factors.reveal_factor,
-    bid_factor=factors.rob_factor,
-    bomb_factor=factors.bomb_factor,
+    bid_factor=lambda bid: 2 if bid.verb is Verb.ROB else 1,
+    bomb_factor=lambda play: 2 if play.is_bomb else 1,
     bottom_bonus=factors.bottom_bonus,
 )

@@ -1,7 +1,7 @@
 """The /ddz-admin commands that move coins: grant, take and a new season."""
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.admin.guard import AdminCog
 from cogs.commands.base import control
@@ -9,14 +9,13 @@ from cogs.interactions.confirmations import ask, check_fresh
 from cogs.interactions.context import server_of
 from cogs.interactions.errors import Refused
 from cogs.interactions.replies import tell
-from cogs.locales.translator import text
+from cogs.locales.translator import options, text
 from cogs.screens.escaping import plain
 from data import guilds
 from data.economy import accounts, grants, seasons
 from data.guilds import MAX_COINS
 
-_describe = app_commands.describe(player=text("cmd-admin-player"), coins=text("cmd-amount"))
-_rename = app_commands.rename(player=text("cmd-player-name"), coins=text("cmd-amount-name"))
+_options = options(player=("cmd-admin-player", "cmd-player-name"), coins="cmd-amount")
 
 
 def _check_amount(coins: int) -> None:
@@ -26,10 +25,9 @@ def _check_amount(coins: int) -> None:
 
 class CoinCommands(AdminCog):
     @app_commands.command(description=text("cmd-admin-grant"))
-    @_describe
-    @_rename
+    @_options
     async def grant(
-        self, interaction: discord.Interaction, player: discord.Member | discord.User, coins: int
+        self, interaction: Interaction, player: discord.Member | discord.User, coins: int
     ) -> None:
         _check_amount(coins)
         if player.bot or not isinstance(player, discord.Member):
@@ -42,10 +40,9 @@ class CoinCommands(AdminCog):
         await tell(interaction, words("admin-granted", name=name, coins=coins, balance=has))
 
     @app_commands.command(description=text("cmd-admin-take"))
-    @_describe
-    @_rename
+    @_options
     async def take(
-        self, interaction: discord.Interaction, player: discord.Member | discord.User, coins: int
+        self, interaction: Interaction, player: discord.Member | discord.User, coins: int
     ) -> None:
         _check_amount(coins)
         async with self.bot.database.read() as tx:
@@ -59,7 +56,7 @@ class CoinCommands(AdminCog):
 
     @control("admin-take")
     async def _take(
-        self, interaction: discord.Interaction, question_id: str, player_id: str, amount: str
+        self, interaction: Interaction, question_id: str, player_id: str, amount: str
     ) -> None:
         guild_id, admin_id, now = server_of(interaction), interaction.user.id, self.bot.time.now()
         user_id, coins, request_id = int(player_id), int(amount), int(question_id)
@@ -80,7 +77,7 @@ class CoinCommands(AdminCog):
         await tell(interaction, said, in_place=True)
 
     @app_commands.command(name="new-season", description=text("cmd-admin-season"))
-    async def new_season(self, interaction: discord.Interaction) -> None:
+    async def new_season(self, interaction: Interaction) -> None:
         async with self.bot.database.read() as tx:
             number = await seasons.current(tx, server_of(interaction))
             coins = (await guilds.settings(tx, server_of(interaction))).starting_coins
@@ -90,9 +87,7 @@ class CoinCommands(AdminCog):
         await ask(interaction, words, question, yes, "admin-season", number)
 
     @control("admin-season")
-    async def _start_season(
-        self, interaction: discord.Interaction, question_id: str, ending: str
-    ) -> None:
+    async def _start_season(self, interaction: Interaction, question_id: str, ending: str) -> None:
         guild_id, now = server_of(interaction), self.bot.time.now()
         check_fresh(question_id, now)
         async with self.bot.database.write() as tx:

@@ -1,7 +1,6 @@
 """The /ddz-admin commands that only read: the export and the log."""
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from cogs.commands.admin import values
 from cogs.commands.admin.guard import AdminCog
@@ -12,7 +11,7 @@ from cogs.interactions.controls import Button, control_id
 from cogs.interactions.downloads import DOWNLOAD_COST, download
 from cogs.interactions.replies import tell
 from cogs.locales.texts import Words
-from cogs.locales.translator import text
+from cogs.locales.translator import options, text
 from cogs.screens.listing import ago
 from data import admin_log
 from data.admin_log import Change
@@ -25,12 +24,11 @@ _MOST_CHARACTERS = 1900
 
 class RecordCommands(AdminCog):
     @app_commands.command(description=text("cmd-admin-export"))
-    @app_commands.describe(board=text("cmd-board"), season=text("cmd-season"))
-    @app_commands.rename(board=text("cmd-board-name"), season=text("cmd-season-name"))
+    @options(board="cmd-board", season="cmd-season")
     @app_commands.choices(board=BOARD_CHOICES)
     async def export(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         board: str = Board.COINS.value,
         season: SeasonNumber | None = None,
     ) -> None:
@@ -45,11 +43,11 @@ class RecordCommands(AdminCog):
         await tell(interaction, words("admin-exported"), files=[file])
 
     @app_commands.command(description=text("cmd-admin-log"))
-    async def log(self, interaction: discord.Interaction) -> None:
+    async def log(self, interaction: Interaction) -> None:
         await self._show_log(interaction, "")
 
     @control("admin-log")
-    async def _show_log(self, interaction: discord.Interaction, before: str) -> None:
+    async def _show_log(self, interaction: Interaction, before: str) -> None:
         guild_id, newest = server_of(interaction), int(before) if before else None
         async with self.bot.database.read() as tx:
             changes = await admin_log.latest(tx, guild_id, _CHANGES_A_PAGE + 1, before=newest)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 from pydantic import ValidationError
 
 from cogs.commands.admin import values
@@ -16,7 +16,7 @@ from cogs.interactions.controls import MOST_OPTIONS
 from cogs.interactions.errors import Refused
 from cogs.interactions.replies import tell
 from cogs.locales.texts import Words, language_of
-from cogs.locales.translator import text
+from cogs.locales.translator import choices, options, text
 from data import guilds
 from data.guilds import GuildSettings
 
@@ -30,10 +30,7 @@ _COMMON_ZONES = (
 
 
 def _options(*names: str) -> Callable[[T], T]:
-    """Gives these parameters their names and descriptions in each language."""
-    describe = app_commands.describe(**{n: text(f"option-{values.dashed(n)}") for n in names})
-    rename = app_commands.rename(**{n: text(f"option-{values.dashed(n)}-name") for n in names})
-    return lambda command: describe(rename(command))
+    return options(**{name: f"option-{values.dashed(name)}" for name in names})
 
 
 def _listing(settings: GuildSettings, group: str, words: Words) -> list[str]:
@@ -45,7 +42,7 @@ def _listing(settings: GuildSettings, group: str, words: Words) -> list[str]:
 
 class SettingCommands(AdminCog):
     @app_commands.command(description=text("cmd-admin-settings"))
-    async def settings(self, interaction: discord.Interaction) -> None:
+    async def settings(self, interaction: Interaction) -> None:
         settings = await server_settings(self.bot, server_of(interaction))
         words = await self.words(interaction)
         lines = [words("settings-title")]
@@ -53,14 +50,14 @@ class SettingCommands(AdminCog):
             lines += [f"-# /ddz-admin {group}", *_listing(settings, group, words)]
         await tell(interaction, "\n".join(lines))
 
-    async def _set(self, interaction: discord.Interaction, group: str, *given: object) -> None:
+    async def _set(self, interaction: Interaction, group: str, *given: object) -> None:
         """`given` is in the group's order, with None for what is to stay."""
         changes = {n: v for n, v in zip(GROUPS[group], given, strict=True) if v is not None}
         await self._change(interaction, group, lambda _: changes)
 
     async def _change(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         group: str,
         edit: Callable[[GuildSettings], dict[str, Any]],
     ) -> None:
@@ -77,16 +74,15 @@ class SettingCommands(AdminCog):
         await tell(interaction, "\n".join([verdict, *_listing(new, group, words)]))
 
     @app_commands.command(description=text("cmd-admin-language"))
-    @app_commands.describe(language=text("cmd-server-language"))
-    @app_commands.rename(language=text("cmd-language-name"))
+    @options(language=("cmd-server-language", "cmd-language-name"))
     @app_commands.choices(language=LANGUAGE_CHOICES)
-    async def language(self, interaction: discord.Interaction, language: str) -> None:
+    async def language(self, interaction: Interaction, language: str) -> None:
         code = None if language == AUTOMATIC else language_of(language)
         await self._change(interaction, "language", lambda _: {"language": code})
 
     @app_commands.command(name="time-zone", description=text("cmd-admin-time-zone"))
     @_options("zone")
-    async def time_zone(self, interaction: discord.Interaction, zone: str) -> None:
+    async def time_zone(self, interaction: Interaction, zone: str) -> None:
         # A city alone will do, where it names one zone.
         city = "/" + zone.strip().lower().replace(" ", "_")
         found = [name for lower, name in guilds.time_zones().items() if lower.endswith(city)]
@@ -94,7 +90,7 @@ class SettingCommands(AdminCog):
         await self._set(interaction, "time-zone", zone if known or len(found) != 1 else found[0])
 
     @time_zone.autocomplete("zone")
-    async def zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         part = typed.strip().lower().replace(" ", "_")
         # Etc/GMT+8 is eight hours behind, which nobody who types it means.
         zones = (name for name in guilds.time_zones().values() if "GMT" not in name)
@@ -103,14 +99,9 @@ class SettingCommands(AdminCog):
 
     @app_commands.command(description=text("cmd-admin-channels"))
     @_options("change", "channel")
-    @app_commands.choices(
-        change=[
-            app_commands.Choice(name=text(f"channels-{change}"), value=change)
-            for change in ("add", "remove", "clear")
-        ]
-    )
+    @app_commands.choices(change=choices("channels", ("add", "remove", "clear")))
     async def channels(
-        self, interaction: discord.Interaction, change: str, channel: _Place | None = None
+        self, interaction: Interaction, change: str, channel: _Place | None = None
     ) -> None:
         guild, here = interaction.guild, getattr(interaction.channel, "parent_id", None)
         place = channel.id if channel else here or interaction.channel_id
@@ -130,7 +121,7 @@ class SettingCommands(AdminCog):
     @_options(*GROUPS["timers"])
     async def timers(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         lobby_s: int | None = None,
         ready_s: int | None = None,
         deal_step_s: int | None = None,
@@ -143,14 +134,14 @@ class SettingCommands(AdminCog):
 
     @app_commands.command(description=text("cmd-admin-stakes"))
     @_options("stakes")
-    async def stakes(self, interaction: discord.Interaction, stakes: str) -> None:
+    async def stakes(self, interaction: Interaction, stakes: str) -> None:
         await self._set(interaction, "stakes", values.read_stakes(stakes))
 
     @app_commands.command(description=text("cmd-admin-coins"))
     @_options(*GROUPS["coins"])
     async def coins(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         starting_coins: int | None = None,
         daily_coins: int | None = None,
         relief_coins: int | None = None,
@@ -164,7 +155,7 @@ class SettingCommands(AdminCog):
     @_options(*GROUPS["rules"])
     async def rules(
         self,
-        interaction: discord.Interaction,
+        interaction: Interaction,
         tasks: bool | None = None,
         reveal_before_deal_only: bool | None = None,
         counter: bool | None = None,

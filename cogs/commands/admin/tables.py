@@ -1,7 +1,6 @@
 """/ddz-admin close."""
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
 from bot.tables.view import Closing, TableView
 from cogs.commands.admin.guard import AdminCog, is_admin
@@ -12,49 +11,48 @@ from cogs.interactions.controls import MOST_OPTIONS
 from cogs.interactions.errors import Refused
 from cogs.interactions.replies import tell
 from cogs.locales.texts import Words
-from cogs.locales.translator import text
+from cogs.locales.translator import options, text
 from cogs.screens.escaping import plain
 from cogs.screens.wording import raw_name
 from data import admin_log
 
 
 def _players(state: TableView, words: Words) -> str:
-    return words("alt-comma").join(raw_name(state, s, words) for s in range(len(state.players)))
+    return words("alt-comma").join(
+        raw_name(state.players, s, words) for s in range(len(state.players))
+    )
 
 
 class TableCommands(AdminCog):
-    def _find(self, interaction: discord.Interaction, table_id: str) -> TableView:
+    def _find(self, interaction: Interaction, table_id: str) -> TableView:
         for table in self.bot.tables.live(server_of(interaction)):
             if str(table.id) == table_id:
                 return table
         raise Refused("refused-no-such-table")
 
     @app_commands.command(description=text("cmd-admin-close"))
-    @app_commands.describe(table=text("cmd-table"))
-    @app_commands.rename(table=text("cmd-table-name"))
-    async def close(self, interaction: discord.Interaction, table: str) -> None:
+    @options(table="cmd-table")
+    async def close(self, interaction: Interaction, table: str) -> None:
         state, words = self._find(interaction, table), await self.words(interaction)
         players, channel = plain(_players(state, words)), f"<#{state.channel_id}>"
         question = words("ask-close", players=players, channel=channel)
         await ask(interaction, words, question, words("button-close"), "admin-close", state.id)
 
     @close.autocomplete("table")
-    async def tables(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         if not is_admin(interaction):
             return []
-        words, choices = words_at_once(self.bot, interaction), []
+        words, found = words_at_once(self.bot, interaction), []
         live = self.bot.tables.live(server_of(interaction))
         for table in sorted(live, key=lambda t: t.channel_id != interaction.channel_id):
             channel = getattr(self.bot.get_channel(table.channel_id), "name", "?")
             label = f"#{channel[:24]} · {_players(table, words)}"
             if typed.casefold() in label.casefold():
-                choices.append(app_commands.Choice(name=label[:100], value=str(table.id)))
-        return choices[:MOST_OPTIONS]
+                found.append(app_commands.Choice(name=label[:100], value=str(table.id)))
+        return found[:MOST_OPTIONS]
 
     @control("admin-close")
-    async def _close(self, interaction: discord.Interaction, question_id: str, which: str) -> None:
+    async def _close(self, interaction: Interaction, question_id: str, which: str) -> None:
         check_fresh(question_id, self.bot.time.now())
         table = self._find(interaction, which)
         await self.bot.tables.close(table.id, Closing.ADMIN)

@@ -8,7 +8,7 @@ import pytest
 from bot.settings import Settings
 from bot.tables.clock import Time
 from cogs.delivery.address import Place
-from cogs.delivery.draft import Draft
+from cogs.delivery.content import Draft
 from cogs.delivery.message_sync import MessageSync
 from cogs.delivery.transport import Transport
 from tests.support.simulation.fake_discord import Service

@@ -30,6 +30,8 @@ FAMILIES = {
     "level-": Level,
     "misread-": Misread,
     "phrase-": PHRASES,
+    "place-": ("dm", "channel"),
+    "channels-": ("add", "remove", "clear"),
     "refused-": (*Refusal, *Denial),
     "button-": Verb,
 }
@@ -76,8 +78,8 @@ def test_no_text_is_missing():
     for node in source_nodes():
         if isinstance(node, ast.Call) and node.args:
             called = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            if called in ("words", "say", "text", "Refused"):
-                key = node.args[0]
+            if called in ("words", "say", "text", "Refused", "reply"):
+                key = node.args[called == "reply"]
                 keys = [key.body, key.orelse] if isinstance(key, ast.IfExp) else [key]
                 wanted |= {k.value for k in keys if isinstance(k, ast.Constant)}
     keys = {key for key in wanted if re.fullmatch(r"[a-z][\w-]+", str(key))}
@@ -93,6 +95,7 @@ def test_no_text_is_unused():
             prefixes.add(node.values[0].value)
     built = {prefix + value for prefix, values in FAMILIES.items() for value in values}
     open_ended = tuple(p for p in prefixes if p.endswith("-") and p not in FAMILIES)
+    built |= {f"{literal}-name" for literal in literals}  # of an option
     unused = catalogue(ENGLISH).keys() - literals - built
     assert not {key for key in unused if not key.startswith(open_ended)}
 

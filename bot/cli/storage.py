@@ -1,7 +1,9 @@
-"""`ddz audit`, and what the storage commands share."""
+"""`ddz audit`, `ddz backup` and `ddz copy`."""
 
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -23,6 +25,39 @@ def audit(
     Exits 0 where all agree, 1 where they do not, and 2 where the database cannot be opened.
     """
     check(own_database() if database is None else database)
+
+
+def backup(
+    destination: Annotated[
+        Path | None,
+        typer.Argument(help="A new file, or a folder. By default, the working folder."),
+    ] = None,
+) -> None:
+    """Save a consistent copy of the database as one SQLite file, even while games run."""
+    from data.db import transfer
+
+    path = (destination or Path()).expanduser().absolute()
+    if path.is_dir():
+        path /= f"doudizhu-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    with progress_bar("Saving", "row") as progress:
+        run(transfer.backup(own_database(), path, progress))
+    typer.echo(f"Saved {path}")
+
+
+def copy(
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A file or postgresql:// URL.")],
+    destination: Annotated[str, typer.Argument(metavar="TO", help="Another, new or empty.")],
+) -> None:
+    """Copy everything into an empty database of either kind, and audit the copy.
+
+    Stop the bot first: whatever it writes after the copy has begun stays behind.
+    """
+    from data.db import transfer
+
+    with progress_bar("Copying", "row", always=True) as progress:
+        rows = run(transfer.copy(source, destination, progress))
+    typer.echo(f"Rows copied: {rows:,}.")
+    check(destination)
 
 
 def check(database: str) -> None:
