@@ -1,14 +1,10 @@
 """`ddz run`."""
 
-from typing import TYPE_CHECKING
+import sys
 
 import typer
 
 from bot.runtime.background import leaving_safely
-
-if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
-    from collections.abc import Callable
 
 
 @leaving_safely()
@@ -18,13 +14,17 @@ def run() -> None:
     Exits 0 when told to stop, 2 where the owner has to change something, and 75 where a later
     start may work.
     """
-    import asyncio
     import gc
     import logging
     from contextlib import suppress
 
     from bot.errors import CannotRun
     from bot.settings import load_settings
+
+    if sys.platform == "win32":  # which has no uvloop
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
 
     formatter = None
     try:
@@ -34,8 +34,8 @@ def run() -> None:
         from cogs.wiring import Parts
 
         formatter = start_logging(settings)
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-            runner.run(serve(settings, Parts(settings), say))
+        with suppress(KeyboardInterrupt):
+            run_loop(serve(settings, Parts(settings), say))
         gc.freeze()  # or Python would take its time over every object on the way out
     except CannotRun as error:
         typer.echo(formatter.scrub(str(error)) if formatter else error, err=True)
@@ -43,14 +43,6 @@ def run() -> None:
     except Exception:
         logging.getLogger(__name__).exception("The bot met a fault of its own, and has stopped")
         raise typer.Exit(1) from None
-
-
-def _fastest_loop() -> "Callable[[], AbstractEventLoop] | None":
-    try:
-        import uvloop
-    except ImportError:  # there is none for Windows
-        return None
-    return uvloop.new_event_loop
 
 
 def say(text: str) -> None:

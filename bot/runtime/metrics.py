@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections import Counter as Tally
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -26,18 +27,11 @@ class Metrics:
     def __init__(self) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self._answers = Histogram(
-            "ddz_answer_seconds",
-            "From a click or command to its first answer. Discord allows 3 s.",
-            buckets=_BUCKETS,
-            registry=registry,
+        timing = partial(Histogram, buckets=_BUCKETS, registry=registry)
+        self._answers = timing(
+            "ddz_answer_seconds", "From a click or command to its first answer. Discord allows 3 s."
         )
-        self._lag = Histogram(
-            "ddz_event_loop_lag_seconds",
-            "How late a timer rings.",
-            buckets=_BUCKETS,
-            registry=registry,
-        )
+        self._lag = timing("ddz_event_loop_lag_seconds", "How late a timer rings.")
         self._limited = Counter(
             "ddz_rate_limited", "Requests answered with 429.", ["scope"], registry=registry
         )
@@ -80,21 +74,14 @@ class _Readings(Collector):
     def collect(self) -> Iterator[Metric]:
         bot, live = self._bot, self._bot.tables.registry.live()
         delivery: Any = bot.get_cog("Delivery")
+        backlog, paused = delivery and delivery.backlog(), sum(t.timer.paused for t in live)
         for name, meaning, value in (
             ("ddz_active", "1 where this process runs the tables, 0 on a standby.", bot.active),
             ("ddz_servers", "Servers that the bot is in.", len(bot.guilds)),
             ("ddz_shards_down", "Shards that are not connected.", bot.shards_down),
-            (
-                "ddz_tables_paused",
-                "Tables that wait for a shard.",
-                sum(t.timer.paused for t in live),
-            ),
+            ("ddz_tables_paused", "Tables that wait for a shard.", paused),
             ("ddz_tables_limit", "DDZ_MAX_TABLES.", bot.settings.max_tables),
-            (
-                "ddz_delivery_backlog",
-                "Messages behind their table.",
-                delivery and delivery.backlog(),
-            ),
+            ("ddz_delivery_backlog", "Messages behind their table.", backlog),
         ):
             yield GaugeMetricFamily(name, meaning, value=float(value or 0))
         tables = GaugeMetricFamily("ddz_tables", "Open tables.", labels=["stage"])

@@ -30,8 +30,7 @@ class Select(NamedTuple):
     most: int = 1
 
 
-Row = tuple[Button | Select, ...]
-Rows = tuple[Row, ...]
+Rows = tuple[tuple[Button | Select, ...], ...]
 
 MOST_OPTIONS = 25
 GREY = discord.ButtonStyle.secondary
@@ -70,9 +69,7 @@ def _sent(control: Button | Select) -> dict[str, Any]:
         "min_values": 1,
         "max_values": control.most,
         "options": [
-            {"label": label[:100], "value": value, "description": about}
-            if about
-            else {"label": label[:100], "value": value}
+            {"label": label[:100], "value": value} | ({"description": about} if about else {})
             for label, value, about in control.options
         ],
     }

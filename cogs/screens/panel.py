@@ -11,18 +11,8 @@ from bot.rules.game import Phase
 from bot.rules.plays import Play
 from bot.rules.view import View
 from bot.tables.view import Stage, TableView
-from cogs.interactions.controls import (
-    BLUE,
-    GREEN,
-    GREY,
-    MOST_OPTIONS,
-    Button,
-    Option,
-    Row,
-    Rows,
-    Select,
-    control_id,
-)
+from cogs.interactions import controls
+from cogs.interactions.controls import BLUE, GREEN, GREY, Button, Option, Rows, Select, control_id
 from cogs.locales.texts import Words
 from cogs.screens import board, result
 from cogs.screens.wording import card_text, hand_text, move_text, name, play_text, ranks_text
@@ -62,8 +52,8 @@ def compose(
     if table.players[seat].auto:
         lines.append(words("panel-auto"))
     lines.append(_prompt(table, view, bool(plays), words))
-    controls = _controls(table, view, plays, suggested, hint, words)
-    return Shown("\n".join(lines), controls, view, suggested.ranks if suggested else "")
+    rows = _controls(table, view, plays, suggested, hint, words)
+    return Shown("\n".join(lines), rows, view, suggested.ranks if suggested else "")
 
 
 def _before_the_deal(table: TableView, seat: int, lines: list[str], words: Words) -> Shown:
@@ -141,7 +131,7 @@ def _controls(
 def _menus(view: View, plays: list[Play], choice: tuple[int, str], words: Words) -> Rows:
     listed = tuple(
         Option(play_text(play, words), play.ranks, _about(play, view.mode.bomb_factor(play), words))
-        for play in plays[:MOST_OPTIONS]
+        for play in plays[: controls.MOST_OPTIONS]
     )
     cards = tuple(Option(card_text(card, words), str(card)) for card in reversed(view.cards))
     return (
@@ -155,7 +145,7 @@ def _about(play: Play, factor: int, words: Words) -> str:
 
 
 def _extras(table: TableView, view: View, auto: bool, words: Words) -> Rows:
-    row: Row = ()
+    row: tuple[Button, ...] = ()
     if auto:
         row = (Button(words("button-take-over"), control_id("auto", table.id, 0), GREEN),)
     elif view.phase is Phase.PLAY:
