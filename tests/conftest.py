@@ -5,6 +5,8 @@ import pytest
 from rendering.workers.pool import Studio
 from tests.support.simulated_bot import open_simulated
 
+pytest_plugins = ["tests.support.clock_guard"]
+
 SLOW_FIRST = ("whole_bot", "bot/runtime", "cogs")
 
 
@@ -19,7 +21,7 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-async def sim(tmp_path, monkeypatch):
+async def sim(tmp_path, monkeypatch, fake_clock):
     # This bot draws in threads. `ddz run` has to send each picture's order to another process.
     paint = Studio.paint
     monkeypatch.setattr(Studio, "paint", lambda s, work: paint(s, pickle.loads(pickle.dumps(work))))

@@ -71,7 +71,7 @@ def test_start_runs_the_bot_where_there_is_a_token(monkeypatch, tmp_path, variab
     assert calls == [started]
 
 
-def test_a_busy_port_gets_a_plain_reason():
+def test_a_busy_port_gets_a_plain_reason(fake_clock):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         result = ddz("demo", "--no-browser", "--port", port)

@@ -76,7 +76,7 @@ async def connecting():
             await database.close()
 
 
-async def test_a_spent_budget_holds_back_the_connection(server, home, caplog):
+async def test_a_spent_budget_holds_back_the_connection(fake_clock, server, home, caplog):
     database = await Database.open(str(home / "ddz.db"))
     await database.close()
     logins = LoginBudget(logins_file(database.target))
@@ -92,8 +92,8 @@ def limit(monkeypatch):
     return set_login_limit(monkeypatch)
 
 
-async def test_the_bot_connects_once_discords_count_is_reset(limit, server, caplog):
-    limit |= {"remaining": 0, "reset_after": 50}
+async def test_the_bot_connects_once_discords_count_is_reset(fake_clock, limit, server):
+    limit |= {"remaining": 0, "reset_after": 10_000}
     async with connecting():
         await server.until(lambda: server.counters.requests["gateway"] > 2, PATIENCE_S)
         assert server.counters.identifies == 0
@@ -101,11 +101,11 @@ async def test_the_bot_connects_once_discords_count_is_reset(limit, server, capl
         await server.until(lambda: server.gateway.connected, PATIENCE_S)
 
 
-async def test_shards_log_in_as_fast_as_discord_allows(limit, server, monkeypatch):
+async def test_shards_log_in_as_fast_as_discord_allows(fake_clock, limit, server, monkeypatch):
     monkeypatch.setattr(standby_client, "IDENTIFY_GAP_S", 10 * PATIENCE_S)
     limit["max_concurrency"] = 2
     server.shard_count = 2
     async with connecting() as bot:
         await server.until(lambda: bot.shards_up == {0, 1}, PATIENCE_S)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(bot.before_identify_hook(2), 0.1)
+            await asyncio.wait_for(bot.before_identify_hook(2), 8 * PATIENCE_S)

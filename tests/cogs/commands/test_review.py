@@ -1,7 +1,6 @@
 import asyncio
 import json
 import threading
-import time
 
 import pytest
 from typer.testing import CliRunner
@@ -160,30 +159,30 @@ async def test_a_failed_study_is_logged_once(studied, monkeypatch, caplog):
 
 
 async def test_studies_take_turns_and_only_a_few_are_kept(studied, monkeypatch):
-    alone = threading.Lock()
+    all_asked, threads = threading.Event(), set()
 
     def slowly(game):
-        assert alone.acquire(blocking=False)
-        time.sleep(0.01)
+        threads.add(threading.current_thread())
+        all_asked.wait(60)
         studied.append(game)
-        alone.release()
         return game
 
     monkeypatch.setattr(studies, "review", slowly)
     monkeypatch.setattr(studies, "_MOST_KEPT", 3)
     reviews = studies.ReviewCache()
-    await asyncio.gather(*(reviews.study(n, n) for n in (1, 1, 2, 3, 4)))
-    assert studied == [1, 2, 3, 4]
+    asked = asyncio.gather(*(reviews.study(n, n) for n in (1, 1, 2, 3, 4)))
+    asyncio.get_running_loop().call_soon(all_asked.set)
+    await asked
+    assert (studied, len(threads)) == ([1, 2, 3, 4], 1)
     assert [await reviews.study(n, n) for n in (4, 1)] == [4, 1]
     assert studied == [1, 2, 3, 4, 1]
 
 
-async def test_a_slow_study_is_not_waited_for_and_not_lost(studied, monkeypatch):
+async def test_a_slow_study_is_not_waited_for_and_not_lost(studied, monkeypatch, fake_clock):
     finish = threading.Event()
     monkeypatch.setattr(studies, "review", lambda game: finish.wait(60) and game)
     reviews = studies.ReviewCache()
-    with monkeypatch.context() as hurried:
-        hurried.setattr(studies, "PATIENCE_S", 0.01)
-        assert await reviews.study(1, "studied") is None
+    asyncio.get_running_loop().call_soon(fake_clock.skip, studies.PATIENCE_S)
+    assert await reviews.study(1, "studied") is None
     finish.set()
     assert await reviews.study(1, "studied") == "studied"

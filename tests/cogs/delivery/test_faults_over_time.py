@@ -152,7 +152,9 @@ async def test_a_fault_stops_one_table_and_leaves_a_record(sim, monkeypatch, pla
     assert sim.table.state.stage is Stage.READY
 
 
-async def test_giving_up_during_a_global_429_does_not_hold_back_all_later_requests(monkeypatch):
+async def test_giving_up_during_a_global_429_does_not_hold_back_all_later_requests(
+    monkeypatch, fake_clock
+):
     strict = Strictness.unthrottled()
     async with Loopback(strict) as server, discord.Client(intents=discord.Intents.none()) as client:
         monkeypatch.setattr(Route, "BASE", server.api_url)
@@ -161,8 +163,7 @@ async def test_giving_up_during_a_global_429_does_not_hold_back_all_later_reques
         channel = routes.Channel(place, rate_limit.RateLimit(client))
         strict.global_rate = (0, 600)
         while not server.counters.rate_limited:
-            with monkeypatch.context() as patch, pytest.raises(TimeoutError):
-                patch.setattr(rate_limit, "_PATIENCE_S", 0.3)
+            with pytest.raises(TimeoutError):
                 await channel.post({"content": "first"})
         strict.global_rate = None
         assert await channel.post({"content": "second"})

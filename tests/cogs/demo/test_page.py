@@ -77,7 +77,7 @@ async def tab(host):
         yield click_first_button
 
 
-async def test_a_click_is_stale_only_if_its_own_controls_have_changed():
+async def test_a_click_is_stale_only_if_its_own_controls_have_changed(fake_clock):
     async with open_demo(Options()) as host:
         assert not host.page.is_open
         async with tab(host) as click_first_button:

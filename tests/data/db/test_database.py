@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import shutil
 import socket
 import sqlite3
@@ -16,6 +17,7 @@ from data import schema, tables
 from data.db import migration
 from data.db.database import Database
 from data.errors import InUse, SetupError, StorageError
+from tests.support.cancelling import cancel_at_wait
 from tests.support.databases import PASSWORD
 from tests.support.records import ANN, GUILD, balances, call, join
 
@@ -79,11 +81,10 @@ async def test_a_failed_or_cancelled_write_leaves_nothing_and_the_next_one_works
         async with db.write() as tx:
             await tx.execute(text("SELECT a_mistake_of_ours"))
     assert await table_ids(db) == []
-    for step in range(1, 13):
-        task = asyncio.create_task(write(step))
-        await asyncio.sleep(step**2 / 50_000)
-        task.cancel()
-        await asyncio.wait([task])
+    for step in itertools.count(1):
+        if not await cancel_at_wait(step, write(step)):
+            break
+    assert 3 < step < 99
     await write(99)
     stored = await table_ids(db)
     assert 99 in stored
@@ -93,13 +94,31 @@ async def test_a_failed_or_cancelled_write_leaves_nothing_and_the_next_one_works
         await write(100)
 
 
-async def test_a_locked_database_fails_a_whole_queue_at_once_and_then_recovers(db, target):
+@pytest.fixture
+def busy_timeouts(monkeypatch):
+    """How long SQLite would wait at each try for the write lock. It fails at once instead."""
+    connect, timeouts = sqlite3.connect, []
+
+    def connect_without_waiting(*args, timeout=5, **options):
+        connection = connect(*args, timeout=0, **options)
+        connection.set_trace_callback(lambda sql: "IMMEDIATE" in sql and timeouts.append(timeout))
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_without_waiting)
+    return timeouts
+
+
+async def test_a_locked_database_fails_a_whole_queue_at_once_and_then_recovers(
+    db, target, busy_timeouts
+):
     other = await Database.open(target, patience_s=0.2)
     async with db.write():
+        busy_timeouts.clear()
         writes = [call(other, tables.save, n, GUILD, {}, []) for n in range(200)]
         errors = await asyncio.wait_for(asyncio.gather(*writes, return_exceptions=True), 20)
         assert await table_ids(other) == []
     assert {type(error) for error in errors} == {StorageError}
+    assert busy_timeouts == ([0.2] if other.target.path else [])
     assert await join(other, ANN) == [3000]
     await other.close()
 
@@ -119,10 +138,10 @@ async def test_a_full_disk_loses_nothing_and_passes(tmp_path):
     await db.close()
 
 
-async def test_a_server_that_hangs_or_is_absent_fails_in_time_without_the_password():
+async def test_a_server_that_hangs_or_is_absent_fails_in_time_without_the_password(fake_clock):
     async def refusal(port):
         with pytest.raises(StorageError, match=r"127\.0\.0\.1") as caught:
-            await Database.open(f"postgresql://u:{PASSWORD}@127.0.0.1:{port}/x", patience_s=0.1)
+            await Database.open(f"postgresql://u:{PASSWORD}@127.0.0.1:{port}/x", patience_s=10)
         return "".join(traceback.format_exception(caught.value))
 
     pytest.importorskip("asyncpg")

@@ -12,7 +12,7 @@ from tests.support.loopback.toy import Toy
 
 
 @pytest.fixture
-async def server(monkeypatch):
+async def server(monkeypatch, fake_clock):
     async with Loopback(Strictness.unthrottled(), shard_count=2) as server:
         monkeypatch.setattr(Route, "BASE", server.api_url)
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(server.gateway_url))

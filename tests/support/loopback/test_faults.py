@@ -86,7 +86,7 @@ async def test_faults_strike_by_route_and_count(server, api, channel):
 
 async def test_discord_py_retries_a_429_but_no_503_or_reset(server, bot, channel):
     send = bot.get_channel(channel.id).send
-    server.faults.inject(429, seconds=0.01)
+    server.faults.inject(429, seconds=2)
     await send("Retried")
     server.faults.inject(503)
     with pytest.raises(discord.DiscordServerError):

@@ -63,10 +63,11 @@ async def test_five_requests_a_window(server, api, channel, command, scope, seco
 
 
 async def test_discord_py_waits_out_the_headers(server, bot, channel):
-    server.strict.channel_rate = (2, 0.05)
+    server.strict.channel_rate = (2, 5.0)
+    start = server.now()
     for number in range(5):
         await bot.get_channel(channel.id).send(str(number))
-    assert len(channel.messages) == 5
+    assert len(channel.messages) == 5 and server.now() - start >= 10
     server.assert_clean()
 
 
@@ -78,9 +79,8 @@ async def test_an_answer_is_due_in_three_seconds(server, api, command):
 
 
 async def test_a_user_stops_waiting_at_the_deadline(server, command, channel, ann):
-    server.strict.answer_seconds = 0.01
     handle = await ann.slash(channel, "ddz")
-    assert handle.overdue and handle.answer is None
+    assert handle.overdue and handle.answer is None and server.now() - handle.at >= 3
 
 
 async def test_there_is_one_first_answer_and_it_must_fit(api, command):

@@ -40,12 +40,12 @@ async def test_an_embed_that_names_no_upload_is_recorded(server, bot, channel):
 
 
 async def test_uploads_can_be_slowed(server, bot, channel):
-    server.strict.upload_delay = (0.03, 0.05)
+    server.strict.upload_delay = (3, 5)
     changes, start = [], server.now()
     server.hooks.append(changes.append)
     await bot.get_channel(channel.id).send(file=picture("a.png"))
     await bot.get_channel(channel.id).send("Text")
-    assert 0.03 <= changes[0].upload_delay <= min(0.05, changes[0].at - start + 0.001)
+    assert 3 <= changes[0].upload_delay <= min(5, changes[0].at - start + 0.001)
     assert changes[1].upload_delay == 0
 
 
@@ -152,4 +152,4 @@ async def test_a_control_that_has_left_is_refused_unless_forced(server, bot, rec
 async def test_waiting_in_vain_shows_what_is_there(server, bot, channel):
     await bot.get_channel(channel.id).send("Lobby", view=view("Join"))
     with pytest.raises(AssertionError, match=r"#games Bot: 'Lobby' \[Join\]"):
-        await server.until(lambda: channel.find("Rematch"), 0.01)
+        await server.until(lambda: channel.find("Rematch"))

@@ -23,18 +23,17 @@ async def test_players_act_once_on_each_control_and_rematch(server, connect, cha
 
 
 async def test_a_player_clicks_again_when_nothing_answers(server, bot, ann):
-    server.strict.answer_seconds = 0.01
     await (await bot.fetch_user(ann.id)).send(view=view("Pass"))
     player = Player(ann)
     player.start()
-    await server.until(lambda: bot.inbox.qsize() >= 2)
+    await server.until(lambda: bot.inbox.qsize() >= 2, 30)
     player.stop()
     assert player.moves == 1
 
 
 async def test_a_player_can_repeat_a_click_that_changed_nothing(server, bot, ann):
     await (await bot.fetch_user(ann.id)).send(view=view("Call"))
-    player = Player(ann, retry=0.01)
+    player = Player(ann, retry=1)
     player.start()
     await (await bot.inbox.get()).response.defer()
     await server.until(bot.inbox.qsize)
