@@ -4,6 +4,7 @@ It goes by how a wait ended, never by how long it took: a sleep, a thread's wait
 an event loop that only a timer woke while it had no real work under way.
 """
 
+import functools
 import selectors
 import threading
 import time
@@ -24,6 +25,7 @@ def _record_waits(patch, real_work):
         if seconds and not threading.current_thread().daemon:
             waits.append(f"{what} for {seconds:.3g} s")
 
+    @functools.wraps(sleep)  # so that it can be pickled, and sent to a process
     def recorded_sleep(seconds):
         record("time.sleep", seconds)
         sleep(seconds)

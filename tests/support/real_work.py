@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
+import weakref
 from contextlib import suppress
 
 import aiosqlite.core
@@ -18,6 +19,7 @@ class RealWork:
 
     def __init__(self, patch):
         self.processes = 0
+        # Weak, or a finished job would keep its cursor, and so its database, from closing.
         self._jobs = set()
         self._watch_executors(patch)
         self._watch_sqlite(patch)
@@ -29,7 +31,7 @@ class RealWork:
         # A loop in another thread may be waiting for a server in the main one.
         if self.processes or threading.current_thread() is not threading.main_thread():
             return True
-        self._jobs -= {job for job in self._jobs.copy() if job.done()}
+        self._jobs -= {ref for ref in self._jobs.copy() if (job := ref()) is None or job.done()}
         return bool(self._jobs)
 
     def _counted(self, start):
@@ -44,8 +46,9 @@ class RealWork:
         wrap_future = asyncio.futures.wrap_future
 
         def watched(job, *, loop=None):
+            result = wrap_future(job, loop=loop)
             # Both, since a job ends before its result arrives, and runs on if that is cancelled.
-            self._jobs |= {job, result := wrap_future(job, loop=loop)}
+            self._jobs |= {weakref.ref(job), weakref.ref(result)}
             return result
 
         patch.setattr(asyncio.futures, "wrap_future", watched)
@@ -56,7 +59,7 @@ class RealWork:
         class WatchedQueue(queue.SimpleQueue):
             def put_nowait(self, call):
                 if isinstance(call, tuple) and call[0] is not None:
-                    jobs.add(call[0])
+                    jobs.add(weakref.ref(call[0]))
                 super().put_nowait(call)
 
         patch.setattr(aiosqlite.core, "SimpleQueue", WatchedQueue)
