@@ -1,5 +1,7 @@
-"""Bringing a database up to this release's schema."""
+"""Making a database, or bringing it up to this release's schema."""
 
+import asyncio
+import logging
 import sqlite3
 from contextlib import closing
 from functools import cache
@@ -11,8 +13,12 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, column, inspect, select, table
 
 from data import schema
+from data.db.connections import Connections
+from data.db.locks import MIGRATION_LOCK, AdvisoryLock, FileLock
 from data.db.target import Target
-from data.errors import SetupError
+from data.errors import InUse, SetupError
+
+log = logging.getLogger(__name__)
 
 VERSION_TABLE = "ddz_version"
 SCRIPTS = Path(__file__).parents[1] / "migrations"
@@ -44,6 +50,79 @@ def stored_revision(connection: Connection, target: Target) -> str | None:
             "Upgrade doudizhu-bot, or restore a backup made by this release."
         )
     return str(revision)
+
+
+async def prepare(connections: Connections, create: bool) -> None:
+    """Make or migrate the database. Where that has to wait, `connections` refuse until then."""
+    target = connections.target
+    missing = SetupError(f"There is no doudizhu-bot database at {target.shown}.")
+    if target.path:
+        _prepare_file(target.path, None if create else missing)
+    tx = await connections.connect(writing=False)
+    try:
+        revision = await tx.connection.run_sync(stored_revision, target)
+    finally:
+        await tx.discard()
+    if revision is None and not create:
+        raise missing
+    if revision not in (None, revisions()[0]):
+        await _migrate_unless_in_use(connections)
+    # A SQLite file always goes through, as one restored by hand may have lost WAL mode.
+    elif revision is None or target.path:
+        await migrate(connections)
+
+
+def _prepare_file(path: Path, if_missing: SetupError | None) -> None:
+    try:
+        if path.is_dir():
+            raise SetupError(f"{path} is a folder. Name a file in it, such as doudizhu.db.")
+        if not path.exists():
+            if if_missing:
+                raise if_missing
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # It will hold live hands, so it is for its owner's eyes only.
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise SetupError(f"The database cannot be made at {path}: {error.strerror}.") from None
+
+
+async def _migrate_unless_in_use(connections: Connections) -> None:
+    """The schema must not change under an older release that still runs: the claim will do it."""
+    target = connections.target
+    lock: FileLock | AdvisoryLock | None = None
+    try:
+        if target.path:
+            lock = FileLock(target.path)
+        elif not await (lock := AdvisoryLock(target, connections.patience_s)).hold():
+            raise InUse
+        await migrate(connections)
+    except InUse:
+        refusal = InUse(f"An older release is still running on {target.shown}.")
+        connections.refusals = {True: refusal, False: refusal}
+    finally:
+        if lock is not None:
+            lock.release()
+
+
+async def migrate(connections: Connections) -> None:
+    """All or nothing. The caller makes sure that no older release has the claim."""
+    tx = await connections.connect(writing=True)
+    try:
+        revision = await tx.connection.run_sync(stored_revision, connections.target)
+        if tx.is_sqlite:
+            await tx.command("PRAGMA journal_mode = WAL")
+        if revision != revisions()[0]:
+            if revision is not None and (path := connections.target.path):
+                copy = path.with_name(f"{path.name}.{revision}.backup")
+                await asyncio.to_thread(snapshot, path, copy)
+                log.info("Saved %s before upgrading the database", copy)
+            begin = f"BEGIN; SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+            await tx.command("BEGIN IMMEDIATE" if tx.is_sqlite else begin)
+            await tx.connection.run_sync(upgrade)
+            await tx.command("COMMIT")
+    finally:
+        await tx.discard()
+    connections.refusals.clear()
 
 
 def upgrade(connection: Connection) -> None:

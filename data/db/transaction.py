@@ -1,6 +1,7 @@
 """The connection that every storage function takes."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import (
@@ -88,3 +89,12 @@ class Tx:
     async def command(self, sql: str) -> None:
         """Run fixed SQL that takes no values, such as BEGIN."""
         await (self.driver.execute_fetchall(sql) if self.is_sqlite else self.driver.execute(sql))
+
+    async def discard(self) -> None:
+        """Closing rolls back whatever is open. It must not wait on a server that is gone."""
+        if not self.is_sqlite:
+            with suppress(Exception):
+                self.driver.terminate()
+                await self.connection.invalidate()
+        with suppress(Exception):
+            await self.connection.close()

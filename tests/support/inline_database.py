@@ -7,6 +7,7 @@ import sqlite3
 from sqlalchemy import StaticPool, create_engine
 
 from data.db import migration
+from data.db.connections import Connections
 from data.db.database import Database
 from data.db.target import Target
 from data.db.transaction import Tx
@@ -95,17 +96,23 @@ class _Link:
             self._disk.sql.rollback()
 
 
-class InlineDatabase(Database):
-    def __init__(self, disk):
+class _InlineConnections(Connections):
+    def __init__(self, database):
         super().__init__(_TARGET, 5, None)
-        self.disk = disk
-        self.killed = False
+        self._database = database
         # With one connection, a reader has to take its turn among the writers.
         self._turns[False] = self._turns[True]
 
-    async def _connect(self, writing):
-        link = _Link(self, writing)
+    async def connect(self, writing):
+        link = _Link(self._database, writing)
         return Tx(link, link)
+
+
+class InlineDatabase(Database):
+    def __init__(self, disk):
+        super().__init__(_InlineConnections(self))
+        self.disk = disk
+        self.killed = False
 
     def kill(self):
         self.killed = True

@@ -71,13 +71,13 @@ async def test_a_process_that_lost_the_lock_is_fenced_and_told(pair):
     lost = asyncio.Event()
     await old.claim(on_lost=lost.set, poll_s=0.02)
     # Stand in for a freeze: the old process does not look at its lock until the new one has it.
-    frozen, hold = asyncio.Lock(), old._lock.hold
+    frozen, hold = asyncio.Lock(), old._claim._lock.hold
 
     async def hold_once_thawed():
         async with frozen:
             return await hold()
 
-    old._lock.hold = hold_once_thawed
+    old._claim._lock.hold = hold_once_thawed
     claim = await stand_by(new, 0.02)
     async with frozen:
         async with new.read() as tx:
