@@ -14,7 +14,7 @@ from data.economy import payout, ranks
 from data.economy.ledger import HOUSE, Reason
 from data.removal import HALF_PURGED
 from data.results import Result, StoredSeat
-from data.schema import accounts, board_buckets, board_rows, games, history, ledger
+from data.schema import accounts, board_rows, games, history, ledger
 
 BATCH = 500
 _OF_GAMES = (Reason.GAME, Reason.CAP)
@@ -104,18 +104,6 @@ async def _boards(tx: Tx) -> AsyncIterator[str]:
     )
     for (account_id,) in await tx.execute(unlisted.where(_kept(accounts))):
         yield f"Account {account_id}: the leaderboard does not show its balance."
-    listed = select(row.guild_id, row.board, func.count()).group_by(row.guild_id, row.board)
-    sizes = {
-        (guild_id, board): size
-        for guild_id, board, size in await tx.execute(listed.where(_kept(board_rows)))
-    }
-    tier = (board_buckets.c.guild_id, board_buckets.c.board, board_buckets.c.level)
-    totals = select(*tier, func.sum(board_buckets.c.size)).where(_kept(board_buckets))
-    summed = await tx.execute(totals.group_by(*tier))
-    counted = {(guild_id, board, level): size for guild_id, board, level, size in summed}
-    for board in sorted(sizes.keys() | {key[:2] for key in counted}):
-        if any(counted.get((*board, level), 0) != sizes.get(board, 0) for level in ranks.CAPACITY):
-            yield f"Server {board[0]}: leaderboard {board[1]} miscounts its rows."
 
 
 async def _histories(tx: Tx) -> AsyncIterator[str]:

@@ -267,22 +267,3 @@ board_rows = Table(
     Index("board_rows_in_order", "guild_id", "board", "sort", "account_id"),
     sqlite_with_rowid=False,
 )
-
-board_buckets = Table(
-    "board_buckets",
-    metadata,
-    _key("guild_id"),
-    _key("board"),
-    _key("level"),
-    _key("sort"),
-    _key("account_id"),
-    _required("size", BigInteger),
-    _required("capacity", BigInteger),
-    Index(
-        "board_buckets_overfull",
-        "guild_id",
-        sqlite_where=text("size > capacity"),
-        postgresql_where=text("size > capacity"),
-    ),
-    sqlite_with_rowid=False,
-)

@@ -95,7 +95,7 @@ async def page(
         named = select(table.c.id, table.c.user_id, table.c.name)
         found = await tx.execute(named.where(table.c.id.in_([row[0] for row in window])))
         people = {row.id: row for row in found}
-        first = await ranks.position(tx, guild_id, which, window[0][1]) + 1
+        first = await ranks.better(tx, guild_id, which, window[0][1]) + 1
         places = _ranked((score for _, score in window), number * size, first)
         for rank, (account_id, value) in zip(places, window, strict=True):
             rows.append(Standing(rank, people[account_id].user_id, people[account_id].name, value))
@@ -103,9 +103,11 @@ async def page(
     account = await accounts.find(tx, guild_id, user_id)
     score = await ranks.score(tx, guild_id, which, account.id) if account else None
     if account and score is not None:
-        rank = await ranks.position(tx, guild_id, which, score) + 1
-        own = Standing(rank, user_id, account.name, score)
-        own_page = await ranks.position(tx, guild_id, which, score, account.id) // size
+        better = await ranks.better(tx, guild_id, which, score)
+        own = Standing(better + 1, user_id, account.name, score)
+        own_page = (
+            better + await ranks.tied_before(tx, guild_id, which, score, account.id)
+        ) // size
     return Page(tuple(rows), own, own_page, number, pages, total)
 
 

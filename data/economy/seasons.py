@@ -46,7 +46,6 @@ async def start(tx: Tx, guild_id: int, admin_id: int, ending: int, now: datetime
     archive = _number(ranks.season(ending))
     final = select(accounts.c.guild_id, archive, accounts.c.id, -accounts.c.balance).where(people)
     await tx.execute(insert(board_rows).from_select(list(board_rows.c), final))
-    await ranks.rebuild(tx, guild_id, ranks.season(ending))
 
     at_table = accounts.c.user_id.in_(deferred.seated_on(guild_id))
     seated = (await tx.execute(select(accounts).where(people, at_table))).all()
@@ -82,4 +81,3 @@ async def _reset(tx: Tx, guild_id: int, who: Any, key: str, coins: int, now: dat
         .values(sort=-coins)
     )
     await tx.execute(update(accounts).where(who).values(balance=coins))
-    await ranks.rebuild(tx, guild_id, ranks.COINS)

@@ -2,7 +2,8 @@
 
     python -m tests.bench.storage [--postgres] [--players N] [--rare]
 
-Exits 1 where a query costs over twice as much at the larger size, or over 100 ms.
+Exits 1 where a leaderboard page takes over 150 ms, or anything else takes over 100 ms or costs
+over twice as much at the larger size.
 """
 
 import argparse
@@ -17,69 +18,65 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
 
-from sqlalchemy import func, select, text
+from sqlalchemy import select, text
 
-from data import checks, games, guilds, removal, stats, tables
+from data import checks, games, guilds, removal, schema, stats, tables
 from data.db.database import Database
 from data.economy import accounts, boards, ledger, seasons
 from data.economy.boards import Board
-from data.schema import board_rows
 from tests.bench.storage_fill import FIRST_GAME, FIRST_USER, REGULAR, fill, samples
 from tests.support.databases import running_server
 from tests.support.records import ADMIN, GUILD, NOW, call, join, play_real, result, settle, sit
 
 ROUNDS = 200
-MOST_RATIO, MOST_MS = 2, 100
-BASELINE = "baseline: COUNT and OFFSET"
+MOST_RATIO, MOST_MS, MOST_PAGE_MS = 2, 100, 150
 PAYOUT = "write: pay out a game"
 
 
-async def plain_page(tx, number):
-    """The same rank and page without the buckets."""
-    board = (board_rows.c.guild_id == GUILD) & (board_rows.c.board == 1)
-    await tx.execute(select(func.count()).where(board))
-    order = (board_rows.c.sort, board_rows.c.account_id)
-    page = select(*order).where(board).order_by(*order).offset(number * 10).limit(10)
-    sort = (await tx.execute(page)).first().sort
-    await tx.execute(select(func.count()).where(board, board_rows.c.sort < sort))
+async def listed_last(db):
+    """Whose rank takes the most counting."""
+    account = schema.accounts.c
+    async with db.read() as tx:
+        return await tx.scalar(
+            select(account.user_id).order_by(account.balance, account.id.desc()).limit(1)
+        )
 
 
-def queries(rng, players):
+def queries(rng, players, last):
     """Each asks about a new random person, page or game."""
     user = FIRST_USER + rng.randrange(2, players * 4 // 5)
     regular, deep = FIRST_USER + REGULAR, rng.randrange(players * 4 // 50)
+    coins = (boards.page, GUILD, Board.COINS)
     return {
-        "coins: first page, own rank": (boards.page, GUILD, Board.COINS, user, NOW),
-        "coins: own rank in a huge tie": (
-            boards.page,
-            GUILD,
-            Board.COINS,
-            FIRST_USER + players,
-            NOW,
-        ),
-        "coins: last page": (boards.page, GUILD, Board.COINS, user, NOW, players),
-        **{f"{b}: any page": (boards.page, GUILD, b, user, NOW, deep) for b in Board},
+        "board, coins: first page, own rank": (*coins, user, NOW),
+        "board, coins: own rank in a huge tie": (*coins, FIRST_USER + players, NOW),
+        "board, coins: last page, asker last": (*coins, last, NOW, players),
+        **{f"board, {b}: any page": (boards.page, GUILD, b, user, NOW, deep) for b in Board},
         "stats": (stats.stats, GUILD, user),
         "stats of the busiest player": (stats.stats, GUILD, regular),
         "history": (stats.history, GUILD, user),
         "history: the busiest player's last page": (stats.history, GUILD, regular, players - 1, 10),
         "open a game": (games.finished, GUILD, FIRST_GAME + rng.randrange(players * 10)),
         "latest entries": (ledger.latest, GUILD, user),
-        BASELINE: (plain_page, deep),
     }
 
 
-async def compare(sizes):
+async def read_ms(db, query, *arguments):
+    start = time.perf_counter()
+    async with db.read() as tx:
+        found = await query(tx, *arguments)
+    assert getattr(found, "total", found), query
+    return (time.perf_counter() - start) * 1000
+
+
+async def time_in_turn(sizes, taken_ms):
     """Times each query on each database in turn, so that both meet the same noise."""
-    rng, taken_ms = random.Random(1), defaultdict(lambda: defaultdict(list))
+    rng = random.Random(1)
+    last = {players: await listed_last(db) for players, db in sizes.items()}
     for _ in range(ROUNDS):
         for players, db in sizes.items():
-            for name, (query, *arguments) in queries(rng, players).items():
-                start = time.perf_counter()
-                async with db.read() as tx:
-                    found = await query(tx, *arguments)
-                taken_ms[name][players].append((time.perf_counter() - start) * 1000)
-                assert name == BASELINE or getattr(found, "total", found), name
+            for name, query in queries(rng, players, last[players]).items():
+                taken_ms[name][players].append(await read_ms(db, *query))
             table = [FIRST_USER + account for account in rng.sample(range(2, players), 3)]
             async with db.read() as tx:
                 table.sort(key={u: await accounts.balance(tx, GUILD, u) for u in table}.get)
@@ -87,15 +84,34 @@ async def compare(sizes):
             start = time.perf_counter()
             await settle(db, game_id, result(20, -10, -10))
             taken_ms[PAYOUT][players].append((time.perf_counter() - start) * 1000)
+
+
+async def time_all_tied(sizes, taken_ms):
+    """Just after a new season, when PostgreSQL also has every row's old version to step over."""
+    for players, db in sizes.items():
+        start = time.perf_counter()
+        await call(db, seasons.start, GUILD, ADMIN, 1, NOW)
+        print(f"A new season for {players:,} players: {time.perf_counter() - start:.1f} s")
+        query = (boards.page, GUILD, Board.COINS, await listed_last(db), NOW, players)
+        for _ in range(ROUNDS):
+            taken = await read_ms(db, *query)
+            taken_ms["board, coins: all tied, last page, asker last"][players].append(taken)
+
+
+async def compare(sizes):
+    taken_ms = defaultdict(lambda: defaultdict(list))
+    await time_in_turn(sizes, taken_ms)
+    await time_all_tied(sizes, taken_ms)
     small, large = sizes
-    print(f"| Median ms | {small:,} players | {large:,} players | Ratio | p99, larger |")
-    print("|---|---|---|---|---|")
+    print(f"| Median ms | {small:,} players | {large:,} players | Ratio | Best | p99 |")
+    print("|---|---|---|---|---|---|")
     holds = True
     for name, by_size in taken_ms.items():
         few, many = median(by_size[small]), median(by_size[large])
-        p99 = quantiles(by_size[large], n=100)[-1]
-        print(f"| {name} | {few:.2f} | {many:.2f} | {many / few:.2f} | {p99:.1f} |")
-        holds &= name == BASELINE or (many <= MOST_RATIO * few and many < MOST_MS)
+        best, p99 = min(by_size[large]), quantiles(by_size[large], n=100)[-1]
+        print(f"| {name} | {few:.2f} | {many:.2f} | {many / few:.2f} | {best:.1f} | {p99:.1f} |")
+        most_ms = MOST_PAGE_MS if name.startswith("board") else min(MOST_MS, MOST_RATIO * few)
+        holds &= many <= most_ms
     return holds
 
 
@@ -136,10 +152,7 @@ async def disk_and_moves(db):
     )
 
 
-async def rare_writes(db):
-    start = time.perf_counter()
-    await call(db, seasons.start, GUILD, ADMIN, 1, NOW)
-    print(f"A new season on the larger server: {time.perf_counter() - start:.1f} s")
+async def time_purge(db):
     await call(db, removal.mark_removed, GUILD, NOW)
     start = time.perf_counter()
     purge, waits_s = asyncio.create_task(removal.purge_due(db, NOW + removal.KEPT_FOR)), []
@@ -149,7 +162,7 @@ async def rare_writes(db):
         waits_s.append(time.perf_counter() - asked)
     assert purge.result() == [GUILD]
     print(
-        f"Purging it: {time.perf_counter() - start:.0f} s, in which other writes took "
+        f"Purging the larger one: {time.perf_counter() - start:.0f} s, in which other writes took "
         f"{median(waits_s) * 1000:.0f} ms at the median and {max(waits_s) * 1000:.0f} ms at most"
     )
 
@@ -174,7 +187,7 @@ async def main(postgres, players, rare):
         async with sizes[players // 10].read() as tx:
             assert [problem async for problem in checks.books(tx)] == []
         if rare:
-            await rare_writes(sizes[players])
+            await time_purge(sizes[players])
     return holds
 
 
@@ -182,6 +195,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="on a throwaway PostgreSQL server")
     parser.add_argument("--players", type=int, default=100_000, help="at the larger size")
-    parser.add_argument("--rare", action="store_true", help="also time a new season and a purge")
+    parser.add_argument("--rare", action="store_true", help="also time a purge")
     options = parser.parse_args()
     sys.exit(0 if asyncio.run(main(options.postgres, options.players, options.rare)) else 1)

@@ -119,4 +119,3 @@ async def _people(tx, rng, books):
         ranks.week(NOW.date()): books.won,
     }.items():
         await _put(tx, schema.board_rows, [(GUILD, board, a, -s) for a, s in scores.items()])
-        await ranks.rebuild(tx, GUILD, board)

@@ -87,7 +87,6 @@ TAMPERINGS = {
     "UPDATE games SET record = substr(record, 1, 50)": "cannot be read",
     "DELETE FROM history WHERE number = 1": "history does not match",
     "UPDATE board_rows SET sort = sort - 1": "does not show its balance",
-    "UPDATE board_buckets SET size = size + 1": "miscounts",
     "DELETE FROM live_actions WHERE number = 0": "is illegal",
     "UPDATE live_games SET deal = '{}'": "record is broken",
 }

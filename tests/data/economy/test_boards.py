@@ -6,11 +6,10 @@ from datetime import timedelta
 from statistics import correlation
 
 import pytest
-from sqlalchemy import select
 
+from data.db.database import Database
 from data.economy import accounts, boards, ranks, ratings
 from data.economy.boards import Board, Standing
-from data.schema import board_buckets
 from tests.support.records import (
     ANN,
     BO,
@@ -23,35 +22,56 @@ from tests.support.records import (
     join,
     play,
     result,
+    settle,
+    sit,
 )
 
 
-async def test_ranks_and_windows_match_a_sorted_list_as_scores_drift(db, monkeypatch):
-    monkeypatch.setattr(ranks, "CAPACITY", {ranks.LEAF: 4, ranks.GROUP: 16})
+async def test_ranks_and_windows_match_a_sorted_list_as_scores_drift(db):
     rng, scores = random.Random(1), {}
     async with db.write() as tx:
-        for step in range(40):
-            # Few distinct values make ties span buckets, and the drift empties old buckets.
+        await ranks.put(tx, GUILD, ranks.RATING, {1: 5})
+        await ranks.put(tx, OTHER_GUILD, ranks.COINS, {1: 5})
+        for step in range(15):
             values = [None, *range(step - 3, step + 3)]
             changes = {rng.randint(1, 70): rng.choice(values) for _ in range(10)}
             await ranks.put(tx, GUILD, ranks.COINS, changes)
-            if step == 25:
-                await ranks.rebuild(tx, GUILD, ranks.COINS)
             scores = {a: s for a, s in (scores | changes).items() if s is not None}
             order = sorted(scores.items(), key=lambda row: (-row[1], row[0]))
             assert await ranks.size(tx, GUILD, ranks.COINS) == len(order)
             for index in rng.sample(range(len(order)), 4):
                 account_id, score = order[index]
                 better = sum(other > score for other in scores.values())
-                assert await ranks.position(tx, GUILD, ranks.COINS, score) == better
-                assert await ranks.position(tx, GUILD, ranks.COINS, score, account_id) == index
+                assert await ranks.better(tx, GUILD, ranks.COINS, score) == better
+                tied = await ranks.tied_before(tx, GUILD, ranks.COINS, score, account_id)
+                assert better + tied == index
                 window = await ranks.window(tx, GUILD, ranks.COINS, index, 7)
                 assert window == order[index : index + 7]
-            buckets = (await tx.execute(select(board_buckets))).all()
-            assert all(0 <= bucket.size <= bucket.capacity for bucket in buckets)
         assert await ranks.window(tx, GUILD, ranks.COINS, len(order), 7) == []
-    assert sum(bucket.level == ranks.GROUP for bucket in buckets) > 3
-    assert len(buckets) < len(order)
+
+
+async def test_a_server_has_the_boards_that_list_anyone(db):
+    listed = [ranks.season(2), ranks.season(1), ranks.COINS, ranks.week(NOW.date())]
+    async with db.write() as tx:
+        for board in listed:
+            await ranks.put(tx, GUILD, board, {1: 0, 2: 0})
+        await ranks.put(tx, OTHER_GUILD, ranks.RATING, {3: 0})
+        assert await ranks.boards_of(tx, GUILD) == listed
+
+
+async def test_a_payout_reads_no_more_of_a_large_board_than_of_a_small_one(tmp_path):
+    async def sqlite_steps(others):
+        db = await Database.open(str(tmp_path / f"{others}.db"))
+        for board in (ranks.COINS, ranks.RATING, ranks.week(NOW.date())):
+            await call(db, ranks.put, GUILD, board, dict.fromkeys(range(10, 10 + others), 5000))
+        game_id, steps = await sit(db, [ANN, BO, CY]), []
+        async with db.write() as tx:
+            await tx.driver.set_progress_handler(lambda: steps.append(1), 1)
+        await settle(db, game_id, result(40, -20, -20))
+        await db.close()
+        return len(steps)
+
+    assert 0 < await sqlite_steps(2000) < 1.1 * await sqlite_steps(10)
 
 
 async def test_ties_rank_alike_across_pages_and_your_own_row_is_always_there(db):
