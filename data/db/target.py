@@ -7,15 +7,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs, unquote, urlsplit
 
-from sqlalchemy import URL, NullPool
+from sqlalchemy import URL, NullPool, make_url
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from data.errors import SetupError, StorageError
 
 _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]+):/")
+# `make_url` alone would take a password that asyncpg cuts short at a / ? # or @, and misread an
+# empty port, a fragment or an IPv6 address in a list of hosts. It gets only the named parts.
+_URL_SHAPE = re.compile(
+    r"postgresql:(//(?P<login>[^/?#@]*@)?"
+    r"([^/?#@:[]*(?P<ipv6>\[[^]@]*\]))?(?P<names>[^/?#@:[]*)((?P<port>:[0-9]+)|:)?|(?!//))"
+    r"(?P<rest>[/?][^#@]*)?(#[^@]*)?"
+)
 _SQLITE_FAULTS = {"SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_MISUSE", "SQLITE_MISMATCH"}
 # SQLSTATE classes that mean our statement or values were wrong, and not the server.
 _POSTGRES_FAULTS = {"22", "23", "42"}
@@ -32,7 +38,8 @@ class Target:
 
     shown: str
     path: Path | None = None
-    url: str = field(default="", repr=False)
+    url: str = field(default="", repr=False)  # as written, since asyncpg is the one to read it
+    passwords: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
     def parse(cls, target: str) -> "Target":
@@ -44,14 +51,16 @@ class Target:
         if scheme is None or scheme[1] not in {"postgresql", "postgres", "postgresql+asyncpg"}:
             raise SetupError("The database must be a file path or a postgresql:// URL.")
         url = "postgresql" + target[len(scheme[1]) :]
-        try:
-            parts = urlsplit(url)
-            port = f":{parts.port}" if parts.port else ""
-        except ValueError:
-            raise SetupError(_BAD_URL) from None
-        if "@" in parts.path + parts.query + parts.fragment or parts.netloc.count("@") > 1:
+        if not (shape := _URL_SHAPE.fullmatch(url)):
             raise SetupError(_BAD_URL)
-        return cls(f"postgresql://{parts.hostname or ''}{port}{parts.path}", url=url)
+        login, ipv6, names, port, rest = shape.groupdict("").values()
+        parts = make_url(f"postgresql://{login}{ipv6 or names}{port}{rest}")
+        name = "" if parts.database is None else f"/{parts.database}"
+        shown = f"postgresql://{parts.host or ''}{port}{name}"
+        if "password=" in shown or (parts.port or 0) > 65535:
+            raise SetupError(_BAD_URL)
+        passwords = (parts.password, *parts.normalized_query.get("password", ()))
+        return cls(shown, url=url, passwords=tuple(filter(None, passwords)))
 
     def engine(self, patience_s: float, statement_s: float | None) -> AsyncEngine:
         """An engine that neither pools nor begins transactions: `Database` does both."""
@@ -116,10 +125,8 @@ class Target:
 
     def _unusable(self, kind: type[StorageError], error: BaseException) -> StorageError:
         reason = str(error).partition("\n")[0] or "it did not answer in time"
-        parts = urlsplit(self.url)
-        for secret in (parts.password, *parse_qs(parts.query).get("password", ())):
-            if secret:
-                reason = reason.replace(secret, "***").replace(unquote(secret), "***")
+        for password in self.passwords:
+            reason = reason.replace(password, "***")
         return kind(f"The database at {self.shown} cannot be used: {reason.rstrip('.')}.")
 
 

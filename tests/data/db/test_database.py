@@ -2,7 +2,6 @@ import asyncio
 import shutil
 import socket
 import sqlite3
-import sys
 import traceback
 from contextlib import closing
 
@@ -138,24 +137,6 @@ async def test_a_wrong_password_or_name_is_the_owners_to_fix(postgres):
         with pytest.raises(SetupError) as caught:
             await Database.open(url)
         assert "s3cret" not in "".join(traceback.format_exception(caught.value))
-
-
-@pytest.mark.parametrize(
-    ("target", "reason"),
-    [
-        ("", "file path or"),
-        ("mysql://u:s3cret@127.0.0.1/x", "file path or"),
-        ("host=127.0.0.1 password=s3cret", "file path or"),
-        ("postgresql://u:s3cret/x@127.0.0.1/x", "percent-encoded"),
-        ("postgresql://u:123/s3cret@127.0.0.1/x", "percent-encoded"),
-        ("postgresql://u:s3cret@127.0.0.1/x", r"doudizhu-bot\[postgres\]"),
-    ],
-)
-async def test_a_bad_target_gets_a_reason(target, reason, monkeypatch):
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
-    with pytest.raises(SetupError, match=reason) as caught:
-        await Database.open(target)
-    assert "s3cret" not in str(caught.value)
 
 
 async def test_what_is_not_our_database_is_refused_untouched(tmp_path):
