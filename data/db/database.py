@@ -30,6 +30,7 @@ class Database:
     ) -> Self:
         """Open a file path or a postgresql:// URL, and make or migrate what is there.
 
+        Without `create`, an older database that can be read as it is opens for reading only.
         `patience_s` bounds the wait for a lock or a connection, and `statement_s` the wait for
         PostgreSQL to answer.
         """

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 VERSION_TABLE = "ddz_version"
 SCRIPTS = Path(__file__).parents[1] / "migrations"
+# Older revisions that have every table and column of this one, so it can read them as they are.
+READABLE = {"0001"}
 
 
 def revisions() -> list[str]:
@@ -65,7 +67,10 @@ async def prepare(connections: Connections, create: bool) -> None:
         await tx.discard()
     if revision is None and not create:
         raise missing
-    if revision not in (None, revisions()[0]):
+    if revision in READABLE and not create:
+        # An audit, a backup or a copy must leave its source fit for the release that wrote it.
+        connections.refusals[True] = SetupError(f"{target.shown} has not been upgraded yet.")
+    elif revision not in (None, revisions()[0]):
         await _migrate_unless_in_use(connections)
     # A SQLite file always goes through, as one restored by hand may have lost WAL mode.
     elif revision is None or target.path:
@@ -118,6 +123,9 @@ async def migrate(connections: Connections) -> None:
                 log.info("Saved %s before upgrading the database", copy)
             begin = f"BEGIN; SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
             await tx.command("BEGIN IMMEDIATE" if tx.is_sqlite else begin)
+            if revision is not None and not tx.is_sqlite:
+                # An older release that has only lost its connection must not write again.
+                await tx.command("UPDATE instance SET epoch = epoch + 1")
             await tx.connection.run_sync(upgrade)
             await tx.command("COMMIT")
     finally:
@@ -125,11 +133,11 @@ async def migrate(connections: Connections) -> None:
     connections.refusals.clear()
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     """Run the missing migrations inside the caller's transaction."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 def snapshot(source: Path, destination: Path) -> None:

@@ -6,18 +6,24 @@ Import the ones that a test needs: `db`, `target`, `postgres_url` or `postgres`.
 import asyncio
 import atexit
 import functools
+import gzip
 import itertools
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import MetaData, func, select
 
+from data.db import migration
 from data.db.database import Database
+from data.db.target import Target
 
 PASSWORD = "s3cret-of-the-tests"
 
@@ -161,3 +167,35 @@ async def db(target):
     database = await Database.open(target)
     yield database
     await database.close()
+
+
+async def load_release(release, target):
+    """Put a folder of tests/fixtures at a new path or in an empty PostgreSQL database.
+
+    It stays at the revision that its release wrote. Returns `target`.
+    """
+    packed = await asyncio.to_thread((release / "database.gz").read_bytes)
+    place = Target.parse(target)
+    with tempfile.TemporaryDirectory() as folder:
+        path = place.path or Path(folder, "release.db")
+        path.write_bytes(gzip.decompress(packed))
+        if not place.path:
+            async with place.engine(60, None).connect() as connection:
+                await connection.run_sync(_copy_release, path)
+    return target
+
+
+def _copy_release(connection, path):
+    with closing(sqlite3.connect(path)) as source:
+        source.row_factory = sqlite3.Row
+        (revision,) = source.execute(f"SELECT * FROM {migration.VERSION_TABLE}").fetchone()
+        migration.upgrade(connection, revision)
+        old = MetaData()
+        old.reflect(connection)
+        for table in old.sorted_tables:
+            connection.execute(table.delete())
+            if rows := [dict(row) for row in source.execute(f"SELECT * FROM {table.name}")]:
+                connection.execute(table.insert(), rows)
+            if (serial := table.autoincrement_column) is not None:
+                sequence = func.pg_get_serial_sequence(table.name, serial.name)
+                connection.execute(select(func.setval(sequence, func.max(serial))))

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from data import schema, tables
 from data.db import migration
 from data.db.database import Database
-from data.errors import InUse, SetupError, StorageError
+from data.errors import ClaimLost, InUse, SetupError, StorageError
 from tests.support.databases import PASSWORD
 from tests.support.records import ANN, GUILD, balances, call, join
 
@@ -202,6 +202,19 @@ async def test_an_upgrade_waits_for_the_old_release_and_backs_sqlite_up(
         old = await Database.open(str(saved))
         assert await balances(old, ANN) == [3000]
         await old.close()
+
+
+async def test_an_upgrade_fences_an_old_release_that_has_lost_its_lock(
+    postgres_url, tmp_path, monkeypatch
+):
+    old = await Database.open(postgres_url)
+    await old.claim(poll_s=3600)
+    await old._claim._lock._connection.execute("SELECT pg_advisory_unlock_all()")
+    next_release(tmp_path, monkeypatch)
+    await (await Database.open(postgres_url)).close()
+    with pytest.raises(ClaimLost):
+        await join(old, ANN)
+    await old.close()
 
 
 async def test_a_migration_that_fails_changes_nothing(db, target, tmp_path, monkeypatch):

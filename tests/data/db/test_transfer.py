@@ -2,9 +2,7 @@
 
 import asyncio
 import contextlib
-import gzip
 import itertools
-import json
 from dataclasses import replace
 
 import pytest
@@ -13,12 +11,10 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.records.audit import audit
-from bot.rules.record import verdict
-from data import games, guilds, people, privacy, results, schema, stats, tables
+from data import guilds, people, privacy, results, schema
 from data.db import transfer
 from data.db.database import Database
 from data.economy import grants, seasons
-from tests.support import ROOT
 from tests.support.databases import PASSWORD
 from tests.support.records import (
     ADMIN,
@@ -36,8 +32,6 @@ from tests.support.records import (
     play_real,
     real_games,
 )
-
-RELEASES = sorted((ROOT / "tests/fixtures/filled").iterdir())
 
 
 async def ddz(*arguments, database="unset.db"):
@@ -200,20 +194,3 @@ async def test_a_copy_goes_there_and_back_unchanged_and_refuses_a_used_target(
             await tx.execute(update(schema.erased).values(balance=7))
         assert await join(copied, DEE, guild=OTHER_GUILD) == [7]
         await copied.close()
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-async def test_the_database_and_record_of_every_release_still_open(release, tmp_path):
-    path = tmp_path / "old.db"
-    path.write_bytes(gzip.decompress((release / "database.gz").read_bytes()))
-    record = json.loads((release / "record.json").read_text())
-    db = await Database.open(str(path))
-    report = await audit(db)
-    assert (report.problems, report.games, report.live_games) == ([], 3, 1)
-    oldest = (await call(db, stats.history, GUILD, ANN)).games[-1].game
-    assert (oldest.record, list(oldest.result.changes)) == (record, verdict(record)["changes"])
-    assert (await call(db, guilds.settings, GUILD)).computer_cap == 0
-    assert (await call(db, people.preferences, ANN)).language == "zh-CN"
-    (table,) = await call(db, tables.load_all)
-    assert len((await call(db, games.live_record, table.id))["actions"]) == 4
-    await db.close()
