@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 from sqlalchemy import bindparam, select
 
-from data.db.transaction import Prepared, Tx
+from data.db.transaction import Prepared, Tx, upsert
 from data.guilds import Language, Snowflake
 from data.schema import people
 
@@ -24,11 +24,7 @@ class Preferences(BaseModel):
 _STORED = Prepared(
     lambda _: select(people.c.preferences).where(people.c.user_id == bindparam("user_id"))
 )
-_SAVE = Prepared(
-    lambda insert: insert(people).on_conflict_do_update(
-        index_elements=["user_id"], set_={"preferences": insert(people).excluded.preferences}
-    )
-)
+_SAVE = upsert(people, "preferences")
 
 
 async def preferences(tx: Tx, user_id: int) -> Preferences:

@@ -14,7 +14,7 @@ from data.economy.accounts import Account
 from data.economy.ledger import Reason
 from data.economy.ratings import Skill
 from data.errors import Seated
-from data.schema import admin_log, erased, history
+from data.schema import ALLOWANCES, COUNTS, admin_log, erased, history
 
 _GAMES_AT_ONCE = 100
 
@@ -72,11 +72,11 @@ async def _export_account(tx: Tx, account: Account) -> dict[str, Any]:
         "server_id": str(account.guild_id),
         "name": account.name,
         "balance": account.balance,
-        "stats": {name: getattr(account, name) for name in stats.COUNTS},
+        "stats": {name: getattr(account, name) for name in COUNTS},
         "skill": {"mu": account.mu, "sigma": account.sigma, "rating": scores.get(ranks.RATING)},
         "allowances": {
             name: _day(getattr(account, name)) if name.endswith("_day") else getattr(account, name)
-            for name in accounts.ALLOWANCES
+            for name in ALLOWANCES
         },
         "weeks": {_day(board): s for board, s in scores.items() if board >= ranks.FIRST_WEEK},
         "seasons": {str(-board): score for board, score in scores.items() if board < 0},
@@ -122,7 +122,7 @@ async def erase(tx: Tx, user_id: int, now: datetime) -> int:
 
 async def _erase_account(tx: Tx, account: Account, now: datetime) -> None:
     guild_id = account.guild_id
-    kept = {name: getattr(account, name) for name in (*accounts.ALLOWANCES, "balance")}
+    kept = {name: getattr(account, name) for name in (*ALLOWANCES, "balance")}
     scores = await _scores(tx, account)
     # Only what counts against them is kept, so that erasing is no way to drop a bad run.
     week = ranks.week((await guilds.settings(tx, guild_id)).today(now))
@@ -137,5 +137,5 @@ async def _erase_account(tx: Tx, account: Account, now: datetime) -> None:
     for board in scores:
         await ranks.put(tx, guild_id, board, {account.id: None})
     await tx.execute(delete(history).where(history.c.account_id == account.id))
-    zeros = dict.fromkeys((*accounts.ALLOWANCES, *stats.COUNTS, "history_size"), 0)
+    zeros = dict.fromkeys((*ALLOWANCES, *COUNTS, "history_size"), 0)
     await accounts.change(tx, account.id, user_id=None, name=None, mu=None, sigma=None, **zeros)

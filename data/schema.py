@@ -158,6 +158,20 @@ games = Table(
     Index("games_by_guild", "guild_id", "id"),
 )
 
+ALLOWANCES = ("daily_day", "relief_day", "reliefs", "computer_day", "computer_net")
+COUNTS = (
+    "landlord_games",
+    "landlord_wins",
+    "peasant_games",
+    "peasant_wins",
+    "bombs",
+    "springs",
+    "best_multiplier",
+    "streak",
+    "best_streak",
+    "rated_games",
+)
+
 # Days are ordinals in the server's time zone. An erased account has no user id and no name.
 accounts = Table(
     "accounts",
@@ -167,22 +181,9 @@ accounts = Table(
     Column("user_id", BigInteger),
     Column("name", Text),
     _counter("balance"),
-    _counter("daily_day"),
-    _counter("relief_day"),
-    _counter("reliefs"),
-    _counter("computer_day"),
-    _counter("computer_net"),
+    *map(_counter, ALLOWANCES),
     _counter("history_size"),
-    _counter("landlord_games"),
-    _counter("landlord_wins"),
-    _counter("peasant_games"),
-    _counter("peasant_wins"),
-    _counter("bombs"),
-    _counter("springs"),
-    _counter("best_multiplier"),
-    _counter("streak"),
-    _counter("best_streak"),
-    _counter("rated_games"),
+    *map(_counter, COUNTS),
     Column("mu", Double),
     Column("sigma", Double),
     Index("accounts_by_guild", "guild_id", "user_id", unique=True),
@@ -244,11 +245,7 @@ erased = Table(
     _key("guild_id"),
     Column("digest", LargeBinary, primary_key=True),
     Column("balance", BigInteger),
-    _counter("daily_day"),
-    _counter("relief_day"),
-    _counter("reliefs"),
-    _counter("computer_day"),
-    _counter("computer_net"),
+    *map(_counter, ALLOWANCES),
     _counter("losing_week"),
     _counter("week_net"),
     _counter("rated_games"),

@@ -12,18 +12,6 @@ from data.economy.ratings import Skill
 from data.games import FinishedGame
 
 CHART_POINTS = 200
-COUNTS = (
-    "landlord_games",
-    "landlord_wins",
-    "peasant_games",
-    "peasant_wins",
-    "bombs",
-    "springs",
-    "best_multiplier",
-    "streak",
-    "best_streak",
-    "rated_games",
-)
 
 
 @dataclass(frozen=True)
@@ -87,7 +75,7 @@ async def stats(tx: Tx, guild_id: int, user_id: int) -> Stats | None:
         account.balance,
         Skill(account.mu, account.sigma).rating if account.rated_games else None,
         tuple((entry.at, entry.balance) for entry in reversed(entries)),
-        **{name: getattr(account, name) for name in COUNTS},
+        **{name: getattr(account, name) for name in schema.COUNTS},
     )
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy import update as sql_update
 
 from data import games
-from data.db.transaction import Prepared, Tx
+from data.db.transaction import Prepared, Tx, upsert
 from data.economy import deferred
 from data.errors import Seated
 from data.schema import dump_json, live_games, live_tables, seats
@@ -24,15 +24,7 @@ class StoredTable:
 
 
 _THIS = live_tables.c.id == bindparam("table")
-_SAVE = Prepared(
-    lambda insert: (
-        insert(live_tables)
-        .values(id=bindparam("id"), guild_id=bindparam("guild_id"), state=bindparam("state"))
-        .on_conflict_do_update(
-            index_elements=["id"], set_={"state": insert(live_tables).excluded.state}
-        )
-    )
-)
+_SAVE = upsert(live_tables, "state")
 _SET_STATE = Prepared(lambda _: sql_update(live_tables).where(_THIS).values(state=bindparam("to")))
 _SET_MESSAGES = Prepared(
     lambda _: sql_update(live_tables).where(_THIS).values(messages=bindparam("to"))
@@ -56,7 +48,7 @@ async def save(
     for user_id in arrived:
         if await table_of(tx, user_id) is not None:
             raise Seated(user_id)
-    await tx.fetch(_SAVE, id=table_id, guild_id=guild_id, state=dump_json(state))
+    await tx.fetch(_SAVE, id=table_id, guild_id=guild_id, state=dump_json(state), messages="{}")
     place = {"table_id": table_id, "guild_id": guild_id}
     await tx.run_many(_SIT, [place | {"user_id": user_id} for user_id in arrived])
     await tx.run_many(_STAND, [{"user": user_id} for user_id in left])

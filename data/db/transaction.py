@@ -46,6 +46,15 @@ class Prepared:
         return sql, [[row[n] if n in row else fixed[n] for n in names] for row in rows]
 
 
+def upsert(table: Table, column: str) -> Prepared:
+    """Adds a whole row, or where its key is taken, replaces only this column."""
+    return Prepared(
+        lambda insert: insert(table).on_conflict_do_update(
+            index_elements=table.primary_key, set_={column: insert(table).excluded[column]}
+        )
+    )
+
+
 class Tx:
     """One open transaction. `Database.read` and `Database.write` begin and end it."""
 

@@ -10,11 +10,10 @@ from data import guilds
 from data.db.transaction import Prepared, Tx
 from data.economy import ledger, ranks
 from data.economy.ratings import Skill
-from data.schema import accounts, erased, instance
+from data.schema import ALLOWANCES, accounts, erased, instance
 
 Account: TypeAlias = "Row[*tuple[Any, ...]]"
 MAX_NAME = 100
-ALLOWANCES = ("daily_day", "relief_day", "reliefs", "computer_day", "computer_net")
 SKILL = ("rated_games", "mu", "sigma")
 
 _THEIRS = (accounts.c.guild_id == bindparam("guild")) & (accounts.c.user_id == bindparam("user"))

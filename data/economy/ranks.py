@@ -5,7 +5,7 @@ from datetime import date
 
 from sqlalchemy import bindparam, delete, func, select
 
-from data.db.transaction import Prepared, Tx
+from data.db.transaction import Prepared, Tx, upsert
 from data.schema import board_rows as rows
 
 COINS, RATING = 1, 2
@@ -16,12 +16,7 @@ _THEIRS = _ON_BOARD & (rows.c.account_id == bindparam("account"))
 _ORDER = (rows.c.sort, rows.c.account_id)
 _SORT = Prepared(lambda _: select(rows.c.sort).where(_THEIRS))
 _DROP = Prepared(lambda _: delete(rows).where(_THEIRS))
-_PUT = Prepared(
-    lambda insert: insert(rows).on_conflict_do_update(
-        index_elements=["guild_id", "board", "account_id"],
-        set_={"sort": insert(rows).excluded.sort},
-    )
-)
+_PUT = upsert(rows, "sort")
 _SIZE = Prepared(lambda _: select(func.count()).where(_ON_BOARD))
 _BETTER = Prepared(lambda _: select(func.count()).where(_ON_BOARD, rows.c.sort < bindparam("sort")))
 _TIED_BEFORE = Prepared(
