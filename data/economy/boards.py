@@ -86,9 +86,11 @@ async def page(
 ) -> Page:
     """One page as `user_id` sees it. With `season`, that past season's final coins."""
     which = await _which(tx, guild_id, board, now, season)
-    total = await ranks.size(tx, guild_id, which)
+    account = await accounts.find(tx, guild_id, user_id)
+    place = await ranks.place(tx, guild_id, which, account.id) if account else None
+    total = place.size if place else await ranks.size(tx, guild_id, which)
     number, pages = turn_to(number, size, total)
-    window = await ranks.window(tx, guild_id, which, number * size, size)
+    window = await ranks.window(tx, guild_id, which, number * size, size, total)
     rows: list[Standing] = []
     if window:
         table = schema.accounts
@@ -100,14 +102,9 @@ async def page(
         for rank, (account_id, value) in zip(places, window, strict=True):
             rows.append(Standing(rank, people[account_id].user_id, people[account_id].name, value))
     own = own_page = None
-    account = await accounts.find(tx, guild_id, user_id)
-    score = await ranks.score(tx, guild_id, which, account.id) if account else None
-    if account and score is not None:
-        better = await ranks.better(tx, guild_id, which, score)
-        own = Standing(better + 1, user_id, account.name, score)
-        own_page = (
-            better + await ranks.tied_before(tx, guild_id, which, score, account.id)
-        ) // size
+    if account and place:
+        own = Standing(place.better + 1, user_id, account.name, place.score)
+        own_page = place.before // size
     return Page(tuple(rows), own, own_page, number, pages, total)
 
 

@@ -102,7 +102,7 @@ def _stats(account: Account, seat: int, result: Result) -> dict[str, Any]:
 
 async def _add_to_week(tx: Tx, guild_id: int, board: int, won: Mapping[int, int]) -> None:
     before = {account_id: await ranks.score(tx, guild_id, board, account_id) for account_id in won}
-    if None in before.values() and not await ranks.window(tx, guild_id, board, 0, 1):
+    if None in before.values() and await ranks.is_empty(tx, guild_id, board):
         # Last week's is kept, as a change of time zone can step back into it.
         await ranks.drop_weeks_before(tx, guild_id, board - 7)
     await ranks.put(tx, guild_id, board, {a: (before[a] or 0) + won[a] for a in won})

@@ -1,9 +1,10 @@
-"""Scores kept in order by an index. A size, a rank or a deep page reads the rows before it."""
+"""Scores kept in order by an index. Counting or skipping rows reads each of them."""
 
 from collections.abc import Mapping
 from datetime import date
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import BigInteger, bindparam, delete, func, select, tuple_
 
 from data.db.transaction import Prepared, Tx, upsert
 from data.schema import board_rows as rows
@@ -11,28 +12,42 @@ from data.schema import board_rows as rows
 COINS, RATING = 1, 2
 FIRST_WEEK = date(1970, 1, 1).toordinal()
 
+_SORT_OF, _ACCOUNT = bindparam("sort", type_=BigInteger), bindparam("account", type_=BigInteger)
 _ON_BOARD = (rows.c.guild_id == bindparam("guild")) & (rows.c.board == bindparam("which"))
-_THEIRS = _ON_BOARD & (rows.c.account_id == bindparam("account"))
+_THEIRS = _ON_BOARD & (rows.c.account_id == _ACCOUNT)
 _ORDER = (rows.c.sort, rows.c.account_id)
 _SORT = Prepared(lambda _: select(rows.c.sort).where(_THEIRS))
 _DROP = Prepared(lambda _: delete(rows).where(_THEIRS))
 _PUT = upsert(rows, "sort")
-_SIZE = Prepared(lambda _: select(func.count()).where(_ON_BOARD))
-_BETTER = Prepared(lambda _: select(func.count()).where(_ON_BOARD, rows.c.sort < bindparam("sort")))
-_TIED_BEFORE = Prepared(
-    lambda _: select(func.count()).where(
-        _ON_BOARD, rows.c.sort == bindparam("sort"), rows.c.account_id < bindparam("account")
+
+
+def _count(*conditions: Any) -> Any:
+    return select(func.count()).where(_ON_BOARD, *conditions)
+
+
+def _rows_by(*order: Any) -> Any:
+    listed = select(*_ORDER).where(_ON_BOARD).order_by(*order)
+    return listed.limit(bindparam("take")).offset(bindparam("skip"))
+
+
+_SIZE = Prepared(lambda _: _count())
+_BETTER = Prepared(lambda _: _count(rows.c.sort < _SORT_OF))
+_PLACE = Prepared(
+    lambda _: select(
+        _count(rows.c.sort < _SORT_OF).scalar_subquery(),
+        _count(rows.c.sort == _SORT_OF, rows.c.account_id < _ACCOUNT).scalar_subquery(),
+        _count(tuple_(*_ORDER) >= tuple_(_SORT_OF, _ACCOUNT)).scalar_subquery(),
     )
 )
-_WINDOW = Prepared(
-    lambda _: (
-        select(*_ORDER)
-        .where(_ON_BOARD)
-        .order_by(*_ORDER)
-        .limit(bindparam("take"))
-        .offset(bindparam("skip"))
-    )
-)
+_FROM_TOP = Prepared(lambda _: _rows_by(*_ORDER))
+_FROM_BOTTOM = Prepared(lambda _: _rows_by(*(column.desc() for column in _ORDER)))
+
+
+class Place(NamedTuple):
+    score: int
+    better: int  # rows with a higher score
+    before: int  # rows listed earlier, tied ones included
+    size: int  # of the whole board
 
 
 def week(day: date) -> int:
@@ -71,18 +86,28 @@ async def better(tx: Tx, guild_id: int, board: int, value: int) -> int:
     return int((await tx.fetch(_BETTER, guild=guild_id, which=board, sort=-value))[0][0])
 
 
-async def tied_before(tx: Tx, guild_id: int, board: int, value: int, account_id: int) -> int:
-    """How many rows with this score are listed before the account's."""
-    found = await tx.fetch(
-        _TIED_BEFORE, guild=guild_id, which=board, sort=-value, account=account_id
-    )
-    return int(found[0][0])
+async def place(tx: Tx, guild_id: int, board: int, account_id: int) -> Place | None:
+    """Where an account stands. Its counts do not overlap, so they read the board only once."""
+    if (value := await score(tx, guild_id, board, account_id)) is None:
+        return None
+    found = await tx.fetch(_PLACE, guild=guild_id, which=board, sort=-value, account=account_id)
+    above, tied, rest = found[0]
+    return Place(value, above, above + tied, above + tied + rest)
 
 
-async def window(tx: Tx, guild_id: int, board: int, skip: int, take: int) -> list[tuple[int, int]]:
-    """(account id, score) for `take` rows after the first `skip`, best first."""
-    found = await tx.fetch(_WINDOW, guild=guild_id, which=board, skip=skip, take=take)
-    return [(account_id, -sort) for sort, account_id in found]
+async def is_empty(tx: Tx, guild_id: int, board: int) -> bool:
+    return not await tx.fetch(_FROM_TOP, guild=guild_id, which=board, skip=0, take=1)
+
+
+async def window(
+    tx: Tx, guild_id: int, board: int, skip: int, take: int, total: int
+) -> list[tuple[int, int]]:
+    """(account id, score) for `take` rows after the first `skip` of `total`, best first."""
+    take = max(0, min(take, total - skip))
+    below = max(0, total - skip - take)
+    query = _FROM_TOP if skip <= below else _FROM_BOTTOM
+    found = await tx.fetch(query, guild=guild_id, which=board, skip=min(skip, below), take=take)
+    return [(account_id, -sort) for sort, account_id in sorted(map(tuple, found))]
 
 
 async def drop_weeks_before(tx: Tx, guild_id: int, board: int) -> None:

@@ -51,6 +51,7 @@ def queries(rng, players, last):
         "board, coins: first page, own rank": (*coins, user, NOW),
         "board, coins: own rank in a huge tie": (*coins, FIRST_USER + players, NOW),
         "board, coins: last page, asker last": (*coins, last, NOW, players),
+        "board, coins: middle page, asker last": (*coins, last, NOW, players // 20),
         **{f"board, {b}: any page": (boards.page, GUILD, b, user, NOW, deep) for b in Board},
         "stats": (stats.stats, GUILD, user),
         "stats of the busiest player": (stats.stats, GUILD, regular),
@@ -92,10 +93,11 @@ async def time_all_tied(sizes, taken_ms):
         start = time.perf_counter()
         await call(db, seasons.start, GUILD, ADMIN, 1, NOW)
         print(f"A new season for {players:,} players: {time.perf_counter() - start:.1f} s")
-        query = (boards.page, GUILD, Board.COINS, await listed_last(db), NOW, players)
+        query = (boards.page, GUILD, Board.COINS, await listed_last(db), NOW)
         for _ in range(ROUNDS):
-            taken = await read_ms(db, *query)
-            taken_ms["board, coins: all tied, last page, asker last"][players].append(taken)
+            for name, number in (("last", players), ("middle", players // 20)):
+                taken = await read_ms(db, *query, number)
+                taken_ms[f"board, all tied: {name} page, asker last"][players].append(taken)
 
 
 async def compare(sizes):

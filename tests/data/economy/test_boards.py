@@ -43,11 +43,11 @@ async def test_ranks_and_windows_match_a_sorted_list_as_scores_drift(db):
                 account_id, score = order[index]
                 better = sum(other > score for other in scores.values())
                 assert await ranks.better(tx, GUILD, ranks.COINS, score) == better
-                tied = await ranks.tied_before(tx, GUILD, ranks.COINS, score, account_id)
-                assert better + tied == index
-                window = await ranks.window(tx, GUILD, ranks.COINS, index, 7)
+                place = await ranks.place(tx, GUILD, ranks.COINS, account_id)
+                assert place == (score, better, index, len(order))
+                window = await ranks.window(tx, GUILD, ranks.COINS, index, 7, len(order))
                 assert window == order[index : index + 7]
-        assert await ranks.window(tx, GUILD, ranks.COINS, len(order), 7) == []
+        assert await ranks.window(tx, GUILD, ranks.COINS, len(order), 7, len(order)) == []
 
 
 async def test_a_server_has_the_boards_that_list_anyone(db):
