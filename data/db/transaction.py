@@ -1,6 +1,7 @@
 """The connection that every storage function takes."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import (
@@ -43,6 +44,15 @@ class Prepared:
             self._compiled[dialect.name] = (str(compiled), compiled.positiontup, constants)
         sql, names, fixed = self._compiled[dialect.name]
         return sql, [[row[n] if n in row else fixed[n] for n in names] for row in rows]
+
+
+def upsert(table: Table, column: str) -> Prepared:
+    """Adds a whole row, or where its key is taken, replaces only this column."""
+    return Prepared(
+        lambda insert: insert(table).on_conflict_do_update(
+            index_elements=table.primary_key, set_={column: insert(table).excluded[column]}
+        )
+    )
 
 
 class Tx:
@@ -88,3 +98,12 @@ class Tx:
     async def command(self, sql: str) -> None:
         """Run fixed SQL that takes no values, such as BEGIN."""
         await (self.driver.execute_fetchall(sql) if self.is_sqlite else self.driver.execute(sql))
+
+    async def discard(self) -> None:
+        """Closing rolls back whatever is open. It must not wait on a server that is gone."""
+        if not self.is_sqlite:
+            with suppress(Exception):
+                self.driver.terminate()
+                await self.connection.invalidate()
+        with suppress(Exception):
+            await self.connection.close()

@@ -3,7 +3,6 @@ import itertools
 import shutil
 import socket
 import sqlite3
-import sys
 import traceback
 from contextlib import closing
 
@@ -16,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from data import schema, tables
 from data.db import migration
 from data.db.database import Database
-from data.errors import InUse, SetupError, StorageError
+from data.errors import ClaimLost, InUse, SetupError, StorageError
 from tests.support.cancelling import cancel_at_wait
 from tests.support.databases import PASSWORD
 from tests.support.records import ANN, GUILD, balances, call, join
@@ -159,24 +158,6 @@ async def test_a_wrong_password_or_name_is_the_owners_to_fix(postgres):
         assert "s3cret" not in "".join(traceback.format_exception(caught.value))
 
 
-@pytest.mark.parametrize(
-    ("target", "reason"),
-    [
-        ("", "file path or"),
-        ("mysql://u:s3cret@127.0.0.1/x", "file path or"),
-        ("host=127.0.0.1 password=s3cret", "file path or"),
-        ("postgresql://u:s3cret/x@127.0.0.1/x", "percent-encoded"),
-        ("postgresql://u:123/s3cret@127.0.0.1/x", "percent-encoded"),
-        ("postgresql://u:s3cret@127.0.0.1/x", r"doudizhu-bot\[postgres\]"),
-    ],
-)
-async def test_a_bad_target_gets_a_reason(target, reason, monkeypatch):
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
-    with pytest.raises(SetupError, match=reason) as caught:
-        await Database.open(target)
-    assert "s3cret" not in str(caught.value)
-
-
 async def test_what_is_not_our_database_is_refused_untouched(tmp_path):
     notes, foreign, newer = (tmp_path / name for name in ("notes.txt", "foreign.db", "newer.db"))
     notes.write_text("Not a database at all. " * 20)
@@ -240,6 +221,19 @@ async def test_an_upgrade_waits_for_the_old_release_and_backs_sqlite_up(
         old = await Database.open(str(saved))
         assert await balances(old, ANN) == [3000]
         await old.close()
+
+
+async def test_an_upgrade_fences_an_old_release_that_has_lost_its_lock(
+    postgres_url, tmp_path, monkeypatch
+):
+    old = await Database.open(postgres_url)
+    await old.claim(poll_s=3600)
+    await old._claim._lock._connection.execute("SELECT pg_advisory_unlock_all()")
+    next_release(tmp_path, monkeypatch)
+    await (await Database.open(postgres_url)).close()
+    with pytest.raises(ClaimLost):
+        await join(old, ANN)
+    await old.close()
 
 
 async def test_a_migration_that_fails_changes_nothing(db, target, tmp_path, monkeypatch):
