@@ -1,7 +1,7 @@
 """The game log: a deal and its actions while live, one compact row once finished."""
 
 import json
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -136,9 +136,10 @@ async def live_ids(tx: Tx) -> list[int]:
 
 
 async def abandon(tx: Tx, game_id: int) -> None:
-    """Forget a live game, with no coins moved."""
+    """Forget a live game. That moves no coins."""
     players = await tx.fetch(_PLAYERS, game=game_id)
-    await _drop(tx, game_id, players)
+    await tx.fetch(_DROP, game=game_id)
+    await deferred.release(tx, [user_id for user_id, _ in players if user_id is not None])
 
 
 async def finish(tx: Tx, game_id: int, result: Result, now: datetime, settle: Settle) -> Receipt:
@@ -164,7 +165,7 @@ async def finish(tx: Tx, game_id: int, result: Result, now: datetime, settle: Se
     ]
     await tx.run_many(_LIST, listed)
     await tx.run_many(_COUNT, listed)
-    await _drop(tx, game_id, players)
+    await abandon(tx, game_id)
     return results.receipt(seats)
 
 
@@ -215,8 +216,3 @@ async def _live(tx: Tx, game_id: int) -> Sequence[Any]:
 async def _record(tx: Tx, game_id: int, deal: str) -> dict[str, Any]:
     actions = [row[0] for row in await tx.fetch(_ACTIONS, game=game_id)]
     return {**json.loads(deal), "actions": actions}
-
-
-async def _drop(tx: Tx, game_id: int, players: Iterable[Sequence[Any]]) -> None:
-    await tx.fetch(_DROP, game=game_id)
-    await deferred.release(tx, [user_id for user_id, _ in players if user_id is not None])

@@ -66,16 +66,12 @@ async def save_messages(tx: Tx, table_id: int, messages: dict[str, Any]) -> None
 
 
 async def remove(tx: Tx, table_id: int) -> None:
-    """Free the seats. A game still live there when the transaction ends is abandoned."""
+    """Free the seats. A game still live there is abandoned."""
     left = [row[0] for row in await tx.fetch(_SITTING, table=table_id)]
     await tx.fetch(_REMOVE, table=table_id)
     await deferred.release(tx, left)
-
-    async def abandon_games() -> None:
-        for (game_id,) in await tx.fetch(_GAMES, table=table_id):
-            await games.abandon(tx, game_id)
-
-    tx.before_commit.append(abandon_games)
+    for (game_id,) in await tx.fetch(_GAMES, table=table_id):
+        await games.abandon(tx, game_id)
 
 
 async def table_of(tx: Tx, user_id: int) -> int | None:

@@ -4,13 +4,10 @@ Sprites are cached and shared between threads, so nothing may draw on one once i
 """
 
 import math
-import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
-from io import BytesIO, FileIO
-from typing import IO
+from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -46,19 +43,8 @@ _ENCODERS: dict[Format, dict[str, int]] = {
 
 
 def encode(canvas: Image.Image, format: Format, alt: str) -> Picture:
-    with _scratch_file() as file:
-        canvas.save(file, format, **_ENCODERS[format])
-        file.seek(0)
-        data = file.read()
-    return Picture(data, "jpg" if format == "jpeg" else format, shorten(alt, ALT_LIMIT))
-
-
-def _scratch_file() -> IO[bytes]:
-    """In memory. Pillow lets other threads run while it writes a JPEG only to a real file."""
-    if create := getattr(os, "memfd_create", None):
-        with suppress(OSError):
-            return FileIO(create("picture"), "r+")
-    return BytesIO()
+    canvas.save(file := BytesIO(), format, **_ENCODERS[format])
+    return Picture(file.getvalue(), "jpg" if format == "jpeg" else format, shorten(alt, ALT_LIMIT))
 
 
 def shorten(text: str, limit: int) -> str:

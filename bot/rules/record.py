@@ -67,20 +67,17 @@ class _Part(BaseModel):
         except ValidationError as error:
             faults = error.errors()
         missing = [fault for fault in faults if fault["type"] == "missing" and not within]
-        fault = (missing or faults)[0]
+        fault = (faults if faults[0]["loc"] == ("format",) else missing or faults)[0]
         key = str(fault["loc"][0])
         expected = cls.model_fields[key].description
         if fault["type"] == "less_than":
             expected = f"at most {_MOST_DIGITS} digits long"
-        reason = "is missing" if missing else f"must be {expected}"
+        reason = "is missing" if fault in missing else f"must be {expected}"
         raise BrokenRecord(f'"{within}{key}" {reason}')
 
 
-class _Format(_Part):
-    format: int = Field(ge=FORMAT, le=FORMAT, description=f"the number {FORMAT}")
-
-
 class _Deal(_Part):
+    format: int = Field(ge=FORMAT, le=FORMAT, description=f"the number {FORMAT}")
     base: _Amount = Field(gt=0, description="a whole number above 0")
     coins: list[_Amount] = _three(description="three whole numbers, 0 or more")
     hands: list[str] = _three(description="three strings of cards")
@@ -117,7 +114,6 @@ def _cards(text: str, key: str, size: int) -> Cards:
 def read_deal(record: Any) -> Deal:
     if not isinstance(record, Mapping):
         raise BrokenRecord("a record must be a JSON object")
-    _Format.read(record)
     read, mode = _Deal.read(record), HAPPY  # format 1 has no other
     hands = tuple(_cards(hand, "hands", mode.hand_size) for hand in read.hands)
     bottom = _cards(read.bottom, "bottom", mode.bottom_size)

@@ -61,7 +61,7 @@ class Coins(Stakes):
             user_id: await accounts.balance(tx, table.guild_id, user_id) or 0
             for user_id in table.people
         }
-        house = allowances.house_coins(balances.values())
+        house = min(balances.values())  # what a computer plays with
         return tuple(balances.get(player.user_id, house) for player in table.players)
 
     async def settle(self, tx: Tx, ending: Ending) -> list[Payout]:

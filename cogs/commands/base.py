@@ -1,6 +1,7 @@
 """What every cog of commands is given, and how its commands and controls are admitted."""
 
 from collections.abc import Callable
+from functools import partial
 from inspect import getmembers, ismethod
 from typing import TypeVar
 
@@ -44,15 +45,20 @@ class CommandCog(commands.Cog):
         self.renderer = renderer
         for _, handler in getmembers(self, lambda one: ismethod(one) and hasattr(one, "route")):
             name, silently = handler.route
-            router.route(name, self.guarded(handler), silently=silently)
+            router.route(name, partial(self._handle, handler), silently=silently)
 
-    def guarded(self, handler: Handler) -> Handler:
-        return handler
+    def check(self, interaction: Interaction) -> None:
+        """Raises `Refused` for someone who may not use this cog."""
+
+    async def _handle(self, handler: Handler, interaction: Interaction, *arguments: str) -> None:
+        self.check(interaction)
+        await handler(interaction, *arguments)
 
     async def interaction_check(self, interaction: Interaction) -> bool:
         self.throttle.admit(interaction.user.id)
         if not (interaction.command and interaction.command.extras.get("answers_itself")):
             await defer(interaction, silently=False)
+        self.check(interaction)
         return True
 
     async def words(self, interaction: Interaction) -> Words:

@@ -23,14 +23,10 @@ class Words:
         source = (_FOLDER / f"{language}.ftl").read_text(encoding="utf-8-sig")
         self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         self._format = lru_cache(maxsize=4096)(self._fill)
-        self._fixed: dict[str, str] = {}
+        self._fixed = cache(self._fill)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
-        if arguments:
-            return self._format(key, **arguments)
-        if key not in self._fixed:
-            self._fixed[key] = self._fill(key)
-        return self._fixed[key]
+        return self._format(key, **arguments) if arguments else self._fixed(key)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker has its own."""

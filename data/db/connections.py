@@ -108,7 +108,6 @@ class Connections:
             return tx
 
     async def _start(self, tx: Tx, writing: bool) -> None:
-        tx.before_commit.clear()
         if tx.is_sqlite:
             await tx.command("BEGIN IMMEDIATE" if writing else "BEGIN")
             return

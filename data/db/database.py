@@ -49,8 +49,6 @@ class Database:
             self._writer = task
             try:
                 yield tx
-                while tx.before_commit:
-                    await tx.before_commit.pop(0)()
             finally:
                 self._writer = None
 

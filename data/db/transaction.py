@@ -1,6 +1,6 @@
 """The connection that every storage function takes."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -63,7 +63,6 @@ class Tx:
         self.driver = driver
         self.is_sqlite = connection.dialect.name == "sqlite"
         self.insert = _INSERTS[connection.dialect.name]
-        self.before_commit: list[Callable[[], Awaitable[None]]] = []
 
     async def execute(
         self, statement: Executable, values: Values | Sequence[Values] | None = None

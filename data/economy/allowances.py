@@ -1,6 +1,5 @@
 """Coins that come from the house: the daily gift, relief, and winnings from computers."""
 
-from collections.abc import Iterable
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -13,11 +12,6 @@ from data.guilds import GuildSettings
 
 # A stored day is only ever compared as "today or later", so moving the time zone back
 # cannot bring a day round twice.
-
-
-def house_coins(balances: Iterable[int]) -> int:
-    """What a computer seat plays with, given the balances of the people at its table."""
-    return min(balances)
 
 
 def next_day(settings: GuildSettings, now: datetime) -> datetime:

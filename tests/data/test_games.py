@@ -169,7 +169,7 @@ async def test_a_debit_waits_for_the_payout_even_if_the_seats_are_freed_first(db
     game_id = await sit(db, [ANN, BO, CY])
     await call(db, grants.take, GUILD, ADMIN, ANN, 2500, 1, NOW)
     async with db.write() as tx:
-        await tables.remove(tx, game_id)
+        await tables.save(tx, game_id, GUILD, {}, [])
         await finish(tx, game_id, result(-2000, 1000, 1000), NOW)
     assert await balances(db, ANN, BO) == [0, 4000]
     assert await problems(db) == []
