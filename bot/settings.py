@@ -1,6 +1,7 @@
 """The process's settings, from the environment or a `.env` file in the working folder."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -66,12 +67,10 @@ class Settings(BaseSettings):
         if url is None:
             return None
         schemes = _SCHEMES[str(info.field_name)]
-        try:
+        with suppress(ValueError):
             parts = urlsplit(url.strip())
             if parts.scheme in schemes and parts.hostname and parts.port != 0:
                 return url.strip()
-        except ValueError:
-            pass
         raise ValueError(f"It should be a URL that starts with {schemes[0]}:// or {schemes[1]}://")
 
 

@@ -1,7 +1,5 @@
 """Where programs that use `bot.client` get the database that it takes."""
 
-from data.db.database import Database
-from data.db.transaction import Tx
-from data.errors import ClaimLost, InUse, SetupError, StorageError
-
-__all__ = ["ClaimLost", "Database", "InUse", "SetupError", "StorageError", "Tx"]
+from data.db.database import Database  # noqa: F401
+from data.db.transaction import Tx  # noqa: F401
+from data.errors import ClaimLost, InUse, SetupError, StorageError  # noqa: F401

@@ -59,33 +59,27 @@ _APPEND = Prepared(
     )
 )
 _LIVE = Prepared(
-    lambda _: select(*live_games.c["guild_id", "channel_id", "practice", "deal"]).where(
+    select(*live_games.c["guild_id", "channel_id", "practice", "deal"]).where(
         live_games.c.id == _GAME
     )
 )
 _ACTIONS = Prepared(
-    lambda _: (
-        select(live_actions.c.action)
-        .where(live_actions.c.game_id == _GAME)
-        .order_by(live_actions.c.number)
-    )
+    select(live_actions.c.action)
+    .where(live_actions.c.game_id == _GAME)
+    .order_by(live_actions.c.number)
 )
 _PLAYERS = Prepared(
-    lambda _: (
-        select(*live_players.c["user_id", "level"])
-        .where(live_players.c.game_id == _GAME)
-        .order_by(live_players.c.seat)
-    )
+    select(*live_players.c["user_id", "level"])
+    .where(live_players.c.game_id == _GAME)
+    .order_by(live_players.c.seat)
 )
-_DROP = Prepared(lambda _: delete(live_games).where(live_games.c.id == _GAME))
-_SETTLED = Prepared(lambda _: select(games.c.seats).where(games.c.id == _GAME))
+_DROP = Prepared(delete(live_games).where(live_games.c.id == _GAME))
+_SETTLED = Prepared(select(games.c.seats).where(games.c.id == _GAME))
 _LIST = Prepared(lambda insert: insert(history))
 _COUNT = Prepared(
-    lambda _: (
-        update(schema.accounts)
-        .where(schema.accounts.c.id == bindparam("account_id"))
-        .values(history_size=bindparam("number"))
-    )
+    update(schema.accounts)
+    .where(schema.accounts.c.id == bindparam("account_id"))
+    .values(history_size=bindparam("number"))
 )
 
 
@@ -156,7 +150,7 @@ async def finish(tx: Tx, game_id: int, result: Result, now: datetime, settle: Se
         for account, (_, level), paid in zip(seated, players, payouts, strict=True)
     ]
     row = {"id": game_id, "guild_id": guild_id, "channel_id": channel_id, "finished_at": now}
-    row |= {"practice": bool(practice), "result": result.pack(), "seats": dump_json(seats)}
+    row |= {"practice": bool(practice), "result": dump_json(result), "seats": dump_json(seats)}
     row["record"] = results.pack_record(await _record(tx, game_id, deal))
     await tx.execute(insert(games), row)
     listed = [

@@ -99,7 +99,7 @@ def limits(name: str) -> tuple[int, int]:
     return bounds["minimum"], bounds["maximum"]
 
 
-_STORED = Prepared(lambda _: select(guilds.c.settings).where(guilds.c.id == bindparam("id")))
+_STORED = Prepared(select(guilds.c.settings).where(guilds.c.id == bindparam("id")))
 _REGISTER = Prepared(
     lambda insert: insert(guilds).values(id=bindparam("id")).on_conflict_do_nothing()
 )

@@ -21,9 +21,7 @@ class Preferences(BaseModel):
     dms_closed_at: AwareDatetime | None = None
 
 
-_STORED = Prepared(
-    lambda _: select(people.c.preferences).where(people.c.user_id == bindparam("user_id"))
-)
+_STORED = Prepared(select(people.c.preferences).where(people.c.user_id == bindparam("user_id")))
 _SAVE = upsert(people, "preferences")
 
 

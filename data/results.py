@@ -3,7 +3,6 @@
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -15,8 +14,7 @@ class Participant(NamedTuple):
     level: str | None = None  # a computer's
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     landlord: int
     landlord_won: bool
     multiplier: int
@@ -27,14 +25,10 @@ class Result:
     def won(self, seat: int) -> bool:
         return (seat == self.landlord) == self.landlord_won
 
-    def pack(self) -> str:
-        head = [self.landlord, self.landlord_won, self.multiplier]
-        return dump_json([*head, self.changes, self.bombs, self.spring])
-
     @classmethod
     def unpack(cls, stored: str) -> "Result":
-        landlord, landlord_won, multiplier, changes, bombs, spring = json.loads(stored)
-        return cls(landlord, landlord_won, multiplier, tuple(changes), tuple(bombs), spring)
+        """It is stored as a list, in the order of these fields."""
+        return cls._make(tuple(v) if isinstance(v, list) else v for v in json.loads(stored))
 
 
 class Ending(NamedTuple):
@@ -53,8 +47,7 @@ class Payout(NamedTuple):
     balance: int | None  # after both; None for a computer
 
 
-@dataclass(frozen=True)
-class Receipt:
+class Receipt(NamedTuple):
     seats: tuple[Payout, ...]
 
 

@@ -4,22 +4,8 @@ import json
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Dialect,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    TypeDecorator,
-    text,
-)
+import sqlalchemy as sa
+from sqlalchemy import BigInteger, Column, Index, Table, Text
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -30,21 +16,21 @@ def dump_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-class Moment(TypeDecorator[datetime]):
+class Moment(sa.TypeDecorator[datetime]):
     """An aware datetime as microseconds since 1970, which both databases treat alike."""
 
     impl = BigInteger
     cache_ok = True
 
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> int | None:
         return None if value is None else (value - _EPOCH) // _MICROSECOND
 
-    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+    def process_result_value(self, value: int | None, dialect: sa.Dialect) -> datetime | None:
         return None if value is None else _EPOCH + value * _MICROSECOND
 
 
 # SQLite makes a key the row's own id, and counts it up, only if it is spelled INTEGER.
-_Id = BigInteger().with_variant(Integer(), "sqlite")
+_Id = BigInteger().with_variant(sa.Integer(), "sqlite")
 
 
 def _key(name: str, *args: Any) -> Column[Any]:
@@ -56,10 +42,10 @@ def _required(name: str, kind: Any, *args: Any) -> Column[Any]:
 
 
 def _counter(name: str) -> Column[int]:
-    return Column(name, BigInteger, nullable=False, server_default=text("0"))
+    return Column(name, BigInteger, nullable=False, server_default=sa.text("0"))
 
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 # One row. Every PostgreSQL write locks it, which serialises writers and checks the epoch.
 instance = Table(
@@ -67,7 +53,7 @@ instance = Table(
     metadata,
     _key("id"),
     _counter("epoch"),
-    _required("salt", LargeBinary),
+    _required("salt", sa.LargeBinary),
 )
 
 guilds = Table(
@@ -106,7 +92,7 @@ seats = Table(
     "seats",
     metadata,
     _key("user_id"),
-    _required("table_id", BigInteger, ForeignKey("live_tables.id", ondelete="CASCADE")),
+    _required("table_id", BigInteger, sa.ForeignKey("live_tables.id", ondelete="CASCADE")),
     _required("guild_id", BigInteger),
     Index("seats_by_table", "table_id"),
 )
@@ -119,7 +105,7 @@ live_games = Table(
     _required("guild_id", BigInteger),
     _required("table_id", BigInteger),
     _required("channel_id", BigInteger),
-    _required("practice", Boolean),
+    _required("practice", sa.Boolean),
     _required("deal", Text),
     Index("live_games_by_table", "table_id"),
 )
@@ -127,7 +113,7 @@ live_games = Table(
 live_players = Table(
     "live_players",
     metadata,
-    _key("game_id", ForeignKey("live_games.id", ondelete="CASCADE")),
+    _key("game_id", sa.ForeignKey("live_games.id", ondelete="CASCADE")),
     _key("seat"),
     Column("user_id", BigInteger),
     Column("level", Text),
@@ -138,7 +124,7 @@ live_players = Table(
 live_actions = Table(
     "live_actions",
     metadata,
-    _key("game_id", ForeignKey("live_games.id", ondelete="CASCADE")),
+    _key("game_id", sa.ForeignKey("live_games.id", ondelete="CASCADE")),
     _key("number"),
     _required("action", Text),
     sqlite_with_rowid=False,
@@ -150,11 +136,11 @@ games = Table(
     _key("id"),
     _required("guild_id", BigInteger),
     _required("channel_id", BigInteger),
-    _required("practice", Boolean),
+    _required("practice", sa.Boolean),
     _required("finished_at", Moment),
     _required("result", Text),
     _required("seats", Text),
-    _required("record", LargeBinary),
+    _required("record", sa.LargeBinary),
     Index("games_by_guild", "guild_id", "id"),
 )
 
@@ -184,8 +170,8 @@ accounts = Table(
     *map(_counter, ALLOWANCES),
     _counter("history_size"),
     *map(_counter, COUNTS),
-    Column("mu", Double),
-    Column("sigma", Double),
+    Column("mu", sa.Double),
+    Column("sigma", sa.Double),
     Index("accounts_by_guild", "guild_id", "user_id", unique=True),
     Index("accounts_by_user", "user_id"),
 )
@@ -225,7 +211,7 @@ waiting = Table(
     _required("user_id", BigInteger),
     _required("key", Text),
     _required("amount", BigInteger),
-    Column("season", Integer),
+    Column("season", sa.Integer),
     _required("at", Moment),
     Index("waiting_by_user", "user_id"),
 )
@@ -243,14 +229,14 @@ erased = Table(
     "erased",
     metadata,
     _key("guild_id"),
-    Column("digest", LargeBinary, primary_key=True),
+    Column("digest", sa.LargeBinary, primary_key=True),
     Column("balance", BigInteger),
     *map(_counter, ALLOWANCES),
     _counter("losing_week"),
     _counter("week_net"),
     _counter("rated_games"),
-    Column("mu", Double),
-    Column("sigma", Double),
+    Column("mu", sa.Double),
+    Column("sigma", sa.Double),
 )
 
 # `sort` is the score negated: best first is then plain ascending order of (sort, account_id).

@@ -25,18 +25,14 @@ class StoredTable:
 
 _THIS = live_tables.c.id == bindparam("table")
 _SAVE = upsert(live_tables, "state")
-_SET_STATE = Prepared(lambda _: sql_update(live_tables).where(_THIS).values(state=bindparam("to")))
-_SET_MESSAGES = Prepared(
-    lambda _: sql_update(live_tables).where(_THIS).values(messages=bindparam("to"))
-)
-_REMOVE = Prepared(lambda _: delete(live_tables).where(_THIS))
-_SITTING = Prepared(lambda _: select(seats.c.user_id).where(seats.c.table_id == bindparam("table")))
-_SEAT_OF = Prepared(lambda _: select(seats.c.table_id).where(seats.c.user_id == bindparam("user")))
+_SET_STATE = Prepared(sql_update(live_tables).where(_THIS).values(state=bindparam("to")))
+_SET_MESSAGES = Prepared(sql_update(live_tables).where(_THIS).values(messages=bindparam("to")))
+_REMOVE = Prepared(delete(live_tables).where(_THIS))
+_SITTING = Prepared(select(seats.c.user_id).where(seats.c.table_id == bindparam("table")))
+_SEAT_OF = Prepared(select(seats.c.table_id).where(seats.c.user_id == bindparam("user")))
 _SIT = Prepared(lambda insert: insert(seats))
-_STAND = Prepared(lambda _: delete(seats).where(seats.c.user_id == bindparam("user")))
-_GAMES = Prepared(
-    lambda _: select(live_games.c.id).where(live_games.c.table_id == bindparam("table"))
-)
+_STAND = Prepared(delete(seats).where(seats.c.user_id == bindparam("user")))
+_GAMES = Prepared(select(live_games.c.id).where(live_games.c.table_id == bindparam("table")))
 
 
 async def save(

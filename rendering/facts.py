@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from bot.rules.actions import Verb
+from bot.rules.factors import BONUS_FACTORS
 from bot.rules.game import Phase
-from bot.rules.settle import BONUS_FACTORS
 from bot.rules.view import View
 from rendering.scene import TableScene, Words
 from rendering.text import readable_name

@@ -29,8 +29,7 @@ def audit(
 
 def backup(
     destination: Annotated[
-        Path | None,
-        typer.Argument(help="A new file, or a folder. By default, the working folder."),
+        Path | None, typer.Argument(help="A new file, or a folder. By default, the working folder.")
     ] = None,
 ) -> None:
     """Save a consistent copy of the database as one SQLite file, even while games run."""

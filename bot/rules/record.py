@@ -11,10 +11,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot.rules.actions import Refusal, Verb, read_action
 from bot.rules.cards import Cards, read_cards, sort_cards, write_cards
+from bot.rules.factors import TASKS
 from bot.rules.game import Deal, Game, Phase, act, deal_to, finish_dealing, new_game
 from bot.rules.modes import HAPPY
 from bot.rules.plays import Kind
-from bot.rules.settle import TASKS, outcome
+from bot.rules.settle import outcome
 from bot.rules.shuffle import Proof, is_fair
 
 FORMAT = 1

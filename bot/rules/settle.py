@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 from math import prod
+from operator import itemgetter
 
-from bot.rules.factors import BONUS_FACTORS as BONUS_FACTORS
-from bot.rules.factors import TASKS as TASKS
-from bot.rules.factors import Bonus as Bonus
-from bot.rules.factors import bottom_bonus as bottom_bonus
-from bot.rules.factors import reveal_factor as reveal_factor
+from bot.rules.factors import BONUS_FACTORS, TASKS, Bonus, bottom_bonus, reveal_factor  # noqa: F401
 from bot.rules.game import Game, Phase
 
 
@@ -81,10 +78,5 @@ def outcome(game: Game) -> Outcome | None:
         changes[went_out] += paid - sum(changes.values())
     changes[landlord] = -sum(changes.values())
     stakes[landlord] = owed
-    return Outcome(
-        landlord,
-        went_out,
-        parts,
-        stakes=tuple(stakes[seat] for seat in seats),
-        changes=tuple(changes[seat] for seat in seats),
-    )
+    by_seat = itemgetter(*seats)
+    return Outcome(landlord, went_out, parts, stakes=by_seat(stakes), changes=by_seat(changes))

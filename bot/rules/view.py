@@ -6,11 +6,12 @@ from functools import cache
 
 from bot.rules.actions import Action, Verb
 from bot.rules.cards import Cards, ranks_of, sort_cards
+from bot.rules.factors import Bonus
 from bot.rules.game import Game, Move, Phase, check
 from bot.rules.mode import Mode
 from bot.rules.modes import HAPPY
 from bot.rules.plays import Kind, Play
-from bot.rules.settle import Bonus, Multiplier, Outcome, multiplier, outcome
+from bot.rules.settle import Multiplier, Outcome, multiplier, outcome
 
 _VERBS = tuple(Verb)
 

@@ -107,17 +107,11 @@ def ready(state: TableState, user_id: int, face_up: bool) -> TableState:
 
 
 def begin_deal(state: TableState, game_id: int, deal: Deal) -> TableState:
-    state = replace(
-        state,
-        players=tuple(
-            replace(player, coins=coins if state.stakes.moves_coins else None)
-            for player, coins in zip(state.players, deal.coins, strict=True)
-        ),
-        deal_number=state.deal_number + 1,
-        idle_deals=state.idle_deals + 1,
-        game_id=game_id,
-        game=rules.new_game(deal),
-    )
+    if state.stakes.moves_coins:
+        for seat, coins in enumerate(deal.coins):
+            state = _with_player(state, seat, coins=coins)
+    state = replace(state, deal_number=state.deal_number + 1, idle_deals=state.idle_deals + 1)
+    state = replace(state, game_id=game_id, game=rules.new_game(deal))
     for seat in state.face_up:
         state = apply(state, Action(seat, Verb.REVEAL))
     # The steps are there to offer the reveal; with none on offer they would only be a wait.

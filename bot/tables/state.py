@@ -15,17 +15,11 @@ _PUBLIC = [each.name for each in fields(PublicFacts)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class StoredState(PublicFacts):
-    """What the table's own row holds. Its game is in the game log."""
-
+class TableState(PublicFacts):
     stakes: Stakes
     deals: DealSource = field(repr=False)
     deal_step: int = 0
     idle_deals: int = 0  # deals in a row, this one included, in which no person has acted
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TableState(StoredState):
     game: Game | None = None  # None while PLAYING asks the store for a new deal
     receipt: Receipt | None = None
     # A move's messages and pictures all ask for the same few.

@@ -11,10 +11,12 @@ from bot.rules.mode import Mode
 from bot.rules.modes import mode_named
 from bot.tables.deals import DealSource
 from bot.tables.stakes import Stakes
-from bot.tables.state import StoredState, TableState
+from bot.tables.state import TableState
 from data.tables import StoredTable
 
 VERSION = 2
+# The rest of a state comes from the game log.
+_STORED = [f for f in fields(TableState) if f.init and f.name not in ("game", "receipt")]
 
 
 @cache
@@ -25,11 +27,11 @@ def _model() -> type[BaseModel]:
         Stakes: reduce(or_, Stakes.__subclasses__()),
         DealSource: reduce(or_, DealSource.__subclasses__()),
     }
-    types: dict[str, Any] = {f.name: stored_as.get(f.type, f.type) for f in fields(StoredState)}
+    types: dict[str, Any] = {f.name: stored_as.get(f.type, f.type) for f in _STORED}
     return create_model("StoredState", __config__={"hide_input_in_errors": True}, **types)
 
 
-def to_json(state: StoredState) -> dict[str, Any]:
+def to_json(state: TableState) -> dict[str, Any]:
     values = {name: getattr(state, name) for name in _model().model_fields}
     return {"version": VERSION, **_model().model_construct(**values).model_dump(mode="json")}
 

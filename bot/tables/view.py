@@ -106,8 +106,7 @@ class TableView(PublicFacts):
 class LiveTable(Protocol):
     """A table to look at. Only the `TableService` changes one."""
 
-    @property
-    def id(self) -> int: ...
+    id: int
 
     @property
     def clock(self) -> Clock | None: ...

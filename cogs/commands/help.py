@@ -37,10 +37,6 @@ class Help(CommandCog):
         last = len(_PAGES) - 1
         back = Button(words("button-back"), control_id("rules", number - 1), disabled=number == 0)
         on = Button(words("button-next"), control_id("rules", number + 1), BLUE, number == last)
-        await tell(
-            interaction,
-            f"{words(f'rules-{topic}')}\n-# {number + 1}/{len(_PAGES)}",
-            controls=((back, on),),
-            pictures=await self.renderer.draw(draw_kinds, kinds, words) if kinds else (),
-            in_place=True,
-        )
+        said = f"{words(f'rules-{topic}')}\n-# {number + 1}/{len(_PAGES)}"
+        pictures = await self.renderer.draw(draw_kinds, kinds, words) if kinds else ()
+        await tell(interaction, said, controls=((back, on),), pictures=pictures, in_place=True)

@@ -81,13 +81,9 @@ class Leaderboard(CommandCog):
         if rows:
             place = {"page": page.number + 1, "pages": page.pages, "total": page.total}
             lines.append("-# " + words("ranking-footer", **place))
-        await tell(
-            interaction,
-            "\n".join(lines),
-            controls=_controls(page, board, past, _options(ended, zone, words), words),
-            pictures=await self.renderer.draw(draw_board, title, rows, own, words),
-            in_place=True,
-        )
+        menu = _controls(page, board, past, _options(ended, zone, words), words)
+        pictures = await self.renderer.draw(draw_board, title, rows, own, words)
+        await tell(interaction, "\n".join(lines), controls=menu, pictures=pictures, in_place=True)
 
 
 def _row(standing: Standing, page: Page, board: Board, words: Words) -> BoardRow:

@@ -78,12 +78,7 @@ class Play(CommandCog):
 
     @control("act")
     async def act(
-        self,
-        interaction: Interaction,
-        table: str,
-        decision: str,
-        verb: str,
-        ranks: str = "",
+        self, interaction: Interaction, table: str, decision: str, verb: str, ranks: str = ""
     ) -> None:
         sync = self.clicked(interaction, table)
         await self._move(sync, interaction.user.id, Verb(verb), ranks, decision)

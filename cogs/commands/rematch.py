@@ -63,17 +63,8 @@ class Rematch(SeatingCog):
             check_place(channel, channel.permissions_for(guild.me), settings, words)
         else:
             raise Refused("refused-channel-gone")
-        return Opening(
-            guild_id,
-            channel_id,
-            guild_locale(interaction) or guild.preferred_locale.value,
-            settings,
-            # In a DM, Discord does not say what the server calls them.
-            players=(
-                person(interaction, None if interaction.guild_id else own.name),
-                *(computer(Level(p.level), interaction.id) for p in game.players if p.level),
-            ),
-            base=game.record["base"],
-            practice=game.practice,
-            rematch_of=game_id,
-        )
+        # In a DM, Discord does not say what the server calls them.
+        players = [person(interaction, None if interaction.guild_id else own.name)]
+        players += [computer(Level(p.level), interaction.id) for p in game.players if p.level]
+        place = guild_id, channel_id, guild_locale(interaction) or guild.preferred_locale.value
+        return Opening(*place, settings, players, game.record["base"], game.practice, game_id)

@@ -62,13 +62,8 @@ class Reviews(CommandCog):
             pictures += await self.renderer.draw(
                 draw_chances, studied.chances, step.at, marks, words
             )
-        await tell(
-            interaction,
-            screen.text(step, studied),
-            controls=screen.controls(step, studied, interaction.user.id),
-            pictures=pictures,
-            in_place=in_place,
-        )
+        said, rows = screen.text(step, studied), screen.controls(step, studied, interaction.user.id)
+        await tell(interaction, said, controls=rows, pictures=pictures, in_place=in_place)
 
     @control("record", silently=False)
     async def download(self, interaction: Interaction, guild_id: str, game_id: str) -> None:

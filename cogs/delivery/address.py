@@ -1,12 +1,13 @@
 """Where one message is, and the routes that reach it."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from typing import Protocol
 
 import discord
 
 from bot.tables.clock import running_s
+from cogs.delivery.content import Content, Draft
 from cogs.delivery.failures import Failure, failure_of
 from cogs.delivery.routes import Channel, Route, Token
 from cogs.interactions.errors import SEND_ERRORS, describe
@@ -25,8 +26,22 @@ class Place(Enum):
 _BURIED_UNDER = {Place.CHANNEL: 8, Place.DM: 3}
 
 
+class Source(Protocol):
+    """Where a message gets its drafts, and whom it reports to."""
+
+    content: Content
+
+    async def draft(self) -> Draft: ...
+
+    async def channel(self) -> Channel: ...
+
+    def shown(self, draft: Draft) -> None: ...
+
+    def attempted(self) -> None: ...
+
+
 class Address:
-    def __init__(self, place: Place, channel: Callable[[], Awaitable[Channel]], name: str) -> None:
+    def __init__(self, place: Place, source: Source, name: str) -> None:
         self.place = place
         self.name = name
         self.message_id: int | None = None
@@ -37,7 +52,7 @@ class Address:
         self.frozen = False  # Discord takes no more edits to it
         self.posted_s = running_s()
         self.messages_below = 0
-        self._channel = channel
+        self._source = source
 
     @property
     def open(self) -> bool:
@@ -66,7 +81,7 @@ class Address:
     async def route(self, by_token: bool) -> Route:
         if self.token and (self.place is Place.EPHEMERAL or (by_token and self.token.alive)):
             return self.token
-        return await self._channel()
+        return await self._source.channel()
 
     def diagnose(self, error: Exception, route: Route | None) -> Failure:
         """Notes what holds for every request to this channel, or through this token."""
@@ -92,12 +107,13 @@ class Address:
                 self.diagnose(error, route)
                 if not isinstance(route, Token):
                     break
+        self._source.attempted()
         return None
 
     async def remove(self, message_id: int, token: Token | None) -> None:
         """Delete a message in this channel, through a token that reaches it if there is one."""
         try:
-            route = token if token and token.alive else await self._channel()
+            route = token if token and token.alive else await self._source.channel()
             await route.delete(message_id)
         except SEND_ERRORS as error:
             log.info("%s: a message could not be removed: %s", self.name, describe(error))

@@ -52,9 +52,6 @@ class Delivery(commands.Cog, Watcher):
         """How many messages are behind their table."""
         return sum(message.busy for sync in self.syncs.values() for message in sync.messages)
 
-    def _near(self, channel_id: int, guild_id: int | None) -> list[TableSync]:
-        return list(self._in_channel.get(channel_id, ()) if guild_id else self.syncs.values())
-
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self.bot.user:
@@ -71,7 +68,7 @@ class Delivery(commands.Cog, Watcher):
                 panel.dm.address.messages_below += 1
 
     def _deleted(self, message_ids: set[int], channel_id: int, guild_id: int | None) -> None:
-        for sync in self._near(channel_id, guild_id):
+        for sync in list(self._in_channel.get(channel_id, ()) if guild_id else self.syncs.values()):
             for message in sync.messages:
                 if message.address.message_id in message_ids:
                     message.lose()
@@ -113,9 +110,8 @@ class Delivery(commands.Cog, Watcher):
     async def on_shard_ready(self, shard_id: int) -> None:
         """The bot may have been removed from a server while it was away."""
         for table in self.bot.tables.live():
-            if shard_of(self.bot, table.guild_id) == shard_id and not self.bot.get_guild(
-                table.guild_id
-            ):
+            gone = self.bot.get_guild(table.guild_id) is None
+            if gone and shard_of(self.bot, table.guild_id) == shard_id:
                 self._kicked(table.id)
 
     def _kicked(self, table_id: int) -> None:

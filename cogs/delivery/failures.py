@@ -15,30 +15,23 @@ class Failure(Enum):
     PASSING = auto()
 
 
-_BY_CODE = {
-    **dict.fromkeys((10015, 10062, 50027), Failure.DEAD_TOKEN),
+_DEAD_TOKEN = (10015, 10062, 50027)
+_ANYWHERE = {
     10008: Failure.NO_MESSAGE,
     10003: Failure.NO_CHANNEL,
-    **dict.fromkeys((40003, 40004, 50007, 50278), Failure.DMS_CLOSED),
     # An old message, one that another application sent, an archived thread.
     **dict.fromkeys((30046, 50005, 50083), Failure.NO_MORE_EDITS),
 }
-_NO_ACCESS = 50001
+_IN_A_DM = _ANYWHERE | dict.fromkeys((40003, 40004, 50007, 50278), Failure.DMS_CLOSED)
+_IN_A_DM[50001] = Failure.NO_CHANNEL  # it was opened under another application
 
 
 def failure_of(error: Exception, *, by_token: bool, in_dm: bool) -> Failure:
     status, code = getattr(error, "status", 0), getattr(error, "code", 0)
-    trouble = _BY_CODE.get(code)
-    if by_token and (trouble is Failure.DEAD_TOKEN or status == 401):
+    if by_token and (code in _DEAD_TOKEN or status == 401):
         return Failure.DEAD_TOKEN
-    if in_dm and code == _NO_ACCESS:
-        return Failure.NO_CHANNEL  # it was opened under another application
-    if (
-        trouble
-        and trouble is not Failure.DEAD_TOKEN
-        and (in_dm or trouble is not Failure.DMS_CLOSED)
-    ):
-        return trouble
+    if failure := (_IN_A_DM if in_dm else _ANYWHERE).get(code):
+        return failure
     return Failure.REFUSED if status in (400, 401, 403, 404, 413) else Failure.PASSING
 
 

@@ -1,15 +1,15 @@
 """Keeps one message up to date: one request in flight, only the newest state, and retries."""
 
 import asyncio
-from typing import Any, Protocol
+from typing import Any
 
 import discord
 
 from bot.tables.clock import running_s
-from cogs.delivery.address import Address, Place
-from cogs.delivery.content import Content, Draft
+from cogs.delivery.address import Address, Place, Source
+from cogs.delivery.content import Draft
 from cogs.delivery.failures import Failure, backoff_s
-from cogs.delivery.routes import Channel, Route, Token
+from cogs.delivery.routes import Route, Token
 from cogs.delivery.transport import Transport
 from cogs.interactions.controls import layout
 from cogs.interactions.errors import SEND_ERRORS
@@ -24,23 +24,9 @@ _REFUSALS_TO_GIVE_UP = 4
 _GIVE_UP_S = 3600
 
 
-class Source(Protocol):
-    """Where a message gets its drafts, and whom it reports to."""
-
-    content: Content
-
-    async def draft(self) -> Draft: ...
-
-    async def channel(self) -> Channel: ...
-
-    def shown(self, draft: Draft) -> None: ...
-
-    def attempted(self) -> None: ...
-
-
 class MessageSync:
     def __init__(self, place: Place, source: Source, transport: Transport, name: str) -> None:
-        self.address = Address(place, source.channel, name)
+        self.address = Address(place, source, name)
         self.tried = False
         self.restored = False  # any post's nonce may bring back what the last process sent
         self._source = source
@@ -244,8 +230,3 @@ class MessageSync:
             address.place is not Place.EPHEMERAL or route is address.token
         ):
             self.lose()
-
-    async def send_beside(self, text: str, *ping: int) -> tuple[int, Token | None] | None:
-        if (sent := await self.address.send_beside(text, *ping)) is None:
-            self._source.attempted()  # the failure may have shown that the channel is gone
-        return sent

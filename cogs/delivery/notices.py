@@ -1,24 +1,15 @@
 """The few messages that notify: the ping when a table fills, closed DMs, and the nudge."""
 
 import math
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Coroutine
+from functools import partial
 
 from bot.tables.clock import Clock
 from bot.tables.view import Stage
-from cogs.delivery.address import Address
 from cogs.delivery.content import Content
 from cogs.delivery.message_sync import MessageSync
 from cogs.delivery.panel_sync import PanelSync
-from cogs.delivery.routes import Token
 from cogs.delivery.transport import Transport
-
-
-class _Nudge(NamedTuple):
-    clock: Clock
-    seat: int
-    beside: Address
-    sent: tuple[int, Token | None]
 
 
 class Notices:
@@ -36,7 +27,7 @@ class Notices:
         self._panel = panel
         # That their panel is in the channel. A restart ends such panels, so it is not stored.
         self._told: set[int] = set()
-        self._nudges: list[_Nudge] = []
+        self._nudges: list[tuple[Clock, int, Callable[[], Coroutine[None, None, None]]]] = []
 
     def announce(self) -> None:
         table = self._table.view()
@@ -53,7 +44,7 @@ class Notices:
         self._told.update(panel.user_id for panel in panels if panel.in_channel)
         if panels and self._public.address.open:
             text = "\n".join([*heading, *map(self._directions, panels)])
-            sending = self._public.send_beside(text, *(panel.user_id for panel in panels))
+            sending = self._public.address.send_beside(text, *(panel.user_id for panel in panels))
             self._transport.tasks.start(sending, f"ping of table {table.id}")
 
     @property
@@ -81,21 +72,20 @@ class Notices:
     async def _nudge(self, clock: Clock, seat: int, panel: PanelSync) -> None:
         if not (await self._transport.bot.preferences.get(panel.user_id)).nudges:
             return
-        seconds, beside, sent = math.ceil(round(clock.left_s(), 1)), panel.dm, None
+        seconds, beside, sent = math.ceil(round(clock.left_s(), 1)), panel.dm.address, None
         if panel.link:
             sent = await beside.send_beside(panel.words("nudge", seconds=seconds, link=panel.link))
-        if not sent and (beside := self._public).address.open:
+        if not sent and (beside := self._public.address).open:
             text = self._words("nudge", seconds=seconds, link=self.table_link)
             sent = await beside.send_beside(f"<@{panel.user_id}> {text}", panel.user_id)
         if sent:
-            self._nudges.append(_Nudge(clock, seat, beside.address, sent))
+            self._nudges.append((clock, seat, partial(beside.remove, *sent)))
             self.withdraw_nudges()
 
     def withdraw_nudges(self) -> None:
         nudges, self._nudges = self._nudges, []
-        for nudge in nudges:
-            if nudge.clock is self._table.clock and nudge.seat in nudge.clock.wait.seats:
-                self._nudges.append(nudge)
+        for clock, seat, remove in nudges:
+            if clock is self._table.clock and seat in clock.wait.seats:
+                self._nudges.append((clock, seat, remove))
             else:
-                removal = nudge.beside.remove(*nudge.sent)
-                self._transport.tasks.start(removal, f"nudge at table {self._table.id}")
+                self._transport.tasks.start(remove(), f"nudge at table {self._table.id}")

@@ -33,10 +33,7 @@ def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]
 
 class Translator(app_commands.Translator):
     async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
+        self, string: app_commands.locale_str, locale: discord.Locale, context: object
     ) -> str | None:
         language = language_of(locale.value)
         if language in (None, ENGLISH) or "key" not in string.extras:

@@ -52,7 +52,7 @@ def compose(
     if table.players[seat].auto:
         lines.append(words("panel-auto"))
     lines.append(_prompt(table, view, bool(plays), words))
-    rows = _controls(table, view, plays, suggested, hint, words)
+    rows = _controls(table, plays, suggested, hint, words)
     return Shown("\n".join(lines), rows, view, suggested.ranks if suggested else "")
 
 
@@ -90,15 +90,10 @@ def _prompt(table: TableView, view: View, can_play: bool, words: Words) -> str:
 
 
 def _controls(
-    table: TableView,
-    view: View,
-    plays: list[Play],
-    suggested: Play | None,
-    hint: int | None,
-    words: Words,
+    table: TableView, plays: list[Play], suggested: Play | None, hint: int | None, words: Words
 ) -> Rows:
-    seat = view.seat
-    assert seat is not None
+    seat, view = table.seat, table.game
+    assert seat is not None and view
     choice = (table.id, table.decision)
     buttons = [
         Button(

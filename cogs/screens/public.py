@@ -21,17 +21,11 @@ def controls(table: TableView, words: Words) -> Rows:
         return result.controls(table, words)
     if table.stage is not Stage.LOBBY:
         return ((Button(words("button-my-hand"), control_id("hand", table.id), BLUE),),)
-    return (
-        (
-            Button(words("button-join"), control_id("join", table.id), GREEN),
-            Button(words("button-leave"), control_id("leave", table.id)),
-            Button(words("button-cancel"), control_id("cancel", table.id), RED),
-        ),
-        tuple(
-            Button(
-                words("button-add-computer", level=words(f"level-{level}")),
-                control_id("computer", table.id, len(table.players), level),
-            )
-            for level in Level
-        ),
+    seating = (
+        Button(words("button-join"), control_id("join", table.id), GREEN),
+        Button(words("button-leave"), control_id("leave", table.id)),
+        Button(words("button-cancel"), control_id("cancel", table.id), RED),
     )
+    labels = {level: words("button-add-computer", level=words(f"level-{level}")) for level in Level}
+    seat = ("computer", table.id, len(table.players))
+    return seating, tuple(Button(labels[level], control_id(*seat, level)) for level in Level)

@@ -31,12 +31,6 @@ def table_scene(
             change=change,
         )
 
-    return TableScene(
-        sitters=tuple(
-            sitter(seat) if seat < len(table.players) else None for seat in table.mode.seats
-        ),
-        view=view,
-        base=table.base,
-        practice=table.practice,
-        seconds=table.wait.seconds if table.wait and table.stage is not Stage.LOBBY else None,
-    )
+    sitters = tuple(sitter(n) if n < len(table.players) else None for n in table.mode.seats)
+    seconds = table.wait.seconds if table.wait and table.stage is not Stage.LOBBY else None
+    return TableScene(sitters, view, table.base, table.practice, seconds)

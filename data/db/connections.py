@@ -14,7 +14,7 @@ from data.schema import instance
 
 READERS = 4
 CLOSED = "The database has been closed."
-_FENCE = Prepared(lambda _: select(instance.c.epoch).with_for_update())
+_FENCE = Prepared(select(instance.c.epoch).with_for_update())
 
 
 class Connections:

@@ -4,22 +4,12 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import (
-    ClauseElement,
-    CursorResult,
-    Dialect,
-    Executable,
-    Table,
-    literal,
-    select,
-    tuple_,
-)
+import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 Values = Mapping[str, Any]
-Upsert = sqlite.Insert | postgresql.Insert
-Insert = Callable[[Table], Upsert]
+Insert = Callable[[sa.Table], sqlite.Insert | postgresql.Insert]
 
 _INSERTS: dict[str, Insert] = {"sqlite": sqlite.insert, "postgresql": postgresql.insert}
 
@@ -28,14 +18,14 @@ class Prepared:
     """A Core statement compiled once and handed straight to the driver, for the hot paths.
 
     Values skip SQLAlchemy's types, so they must be plain: int, float, str, bytes or None.
-    `build` is given the database's own `insert`, which knows ON CONFLICT.
+    For ON CONFLICT, give a function that makes the statement from the database's own `insert`.
     """
 
-    def __init__(self, build: Callable[[Insert], ClauseElement]) -> None:
-        self._build = build
+    def __init__(self, statement: sa.ClauseElement | Callable[[Insert], sa.ClauseElement]) -> None:
+        self._build = statement if callable(statement) else lambda _: statement
         self._compiled: dict[str, tuple[str, list[str], Values]] = {}
 
-    def bind(self, dialect: Dialect, rows: Sequence[Values]) -> tuple[str, list[list[Any]]]:
+    def bind(self, dialect: sa.Dialect, rows: Sequence[Values]) -> tuple[str, list[list[Any]]]:
         if dialect.name not in self._compiled:
             compiled: Any = self._build(_INSERTS[dialect.name]).compile(dialect=dialect)
             constants = {
@@ -46,7 +36,7 @@ class Prepared:
         return sql, [[row[n] if n in row else fixed[n] for n in names] for row in rows]
 
 
-def upsert(table: Table, column: str) -> Prepared:
+def upsert(table: sa.Table, column: str) -> Prepared:
     """Adds a whole row, or where its key is taken, replaces only this column."""
     return Prepared(
         lambda insert: insert(table).on_conflict_do_update(
@@ -65,11 +55,11 @@ class Tx:
         self.insert = _INSERTS[connection.dialect.name]
 
     async def execute(
-        self, statement: Executable, values: Values | Sequence[Values] | None = None
-    ) -> "CursorResult[*tuple[Any, ...]]":
+        self, statement: sa.Executable, values: Values | Sequence[Values] | None = None
+    ) -> "sa.CursorResult[*tuple[Any, ...]]":
         return await self.connection.execute(statement, values)
 
-    async def scalar(self, statement: Executable) -> Any:
+    async def scalar(self, statement: sa.Executable) -> Any:
         return (await self.execute(statement)).scalar()
 
     async def fetch(self, statement: Prepared, **values: Any) -> Sequence[Sequence[Any]]:
@@ -85,14 +75,14 @@ class Tx:
         if rows:
             await self.driver.executemany(*statement.bind(self.connection.dialect, rows))
 
-    async def batches(self, table: Table, size: int) -> AsyncIterator[Sequence[Any]]:
+    async def batches(self, table: sa.Table, size: int) -> AsyncIterator[Sequence[Any]]:
         """Every row of a table in the order of its key, a few at a time."""
         key = list(table.primary_key)
-        query = first = select(table).order_by(*key).limit(size)
+        query = first = sa.select(table).order_by(*key).limit(size)
         while rows := (await self.execute(query)).all():
             yield rows
-            last = [literal(rows[-1]._mapping[column], column.type) for column in key]
-            query = first.where(tuple_(*key) > tuple_(*last))
+            last = [sa.literal(rows[-1]._mapping[column], column.type) for column in key]
+            query = first.where(sa.tuple_(*key) > sa.tuple_(*last))
 
     async def command(self, sql: str) -> None:
         """Run fixed SQL that takes no values, such as BEGIN."""

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 from sqlalchemy import Table, delete, func, insert, select, update
@@ -21,25 +21,17 @@ BATCH = 2000
 
 async def copy(source: str, destination: str, progress: Progress = lambda *_: None) -> int:
     """Copy one moment of `source` into an empty database, all or nothing. Returns the rows."""
-    old = await Database.open(source, create=False, statement_s=None)
-    try:
+    async with AsyncExitStack() as stack:
+        old = await Database.open(source, create=False, statement_s=None)
+        stack.push_async_callback(old.close)
         new = await Database.open(destination, statement_s=None)
-        try:
-            async with old.read() as reader, new.write() as writer:
-                for table in metadata.sorted_tables:
-                    if table is not instance and await _holds_rows(writer, table):
-                        raise SetupError(
-                            f"{new.target.shown} already holds data. Copy into a new database."
-                        )
-                return await _copy_rows(reader, writer, progress)
-        finally:
-            await new.close()
-    finally:
-        await old.close()
-
-
-async def _holds_rows(tx: Tx, table: Table) -> bool:
-    return (await tx.execute(select(table).limit(1))).first() is not None
+        stack.push_async_callback(new.close)
+        async with old.read() as reader, new.write() as writer:
+            for table in metadata.sorted_tables:
+                if table is not instance and (await writer.execute(select(table).limit(1))).first():
+                    shown = new.target.shown
+                    raise SetupError(f"{shown} already holds data. Copy into a new database.")
+            return await _copy_rows(reader, writer, progress)
 
 
 async def _count(tx: Tx, table: Table) -> int:

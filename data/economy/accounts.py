@@ -18,7 +18,7 @@ SKILL = ("rated_games", "mu", "sigma")
 
 _THEIRS = (accounts.c.guild_id == bindparam("guild")) & (accounts.c.user_id == bindparam("user"))
 _FIND = select(accounts).where(_THEIRS)
-_BRIEF = Prepared(lambda _: select(*accounts.c["id", "name", "balance"]).where(_THEIRS))
+_BRIEF = Prepared(select(*accounts.c["id", "name", "balance"]).where(_THEIRS))
 _CHANGE = update(accounts).where(accounts.c.id == bindparam("account"))
 
 

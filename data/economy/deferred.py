@@ -11,7 +11,7 @@ from data.economy import accounts, ledger, ranks
 from data.economy.ledger import Reason
 from data.schema import live_games, live_players, seats, waiting
 
-_ANY = Prepared(lambda _: select(waiting.c.id).where(waiting.c.user_id == bindparam("user_id")))
+_ANY = Prepared(select(waiting.c.id).where(waiting.c.user_id == bindparam("user_id")))
 
 
 def seated_on(guild_id: int) -> Any:
@@ -25,7 +25,7 @@ def seated_on(guild_id: int) -> Any:
 
 
 _SEATED = Prepared(
-    lambda _: union(
+    union(
         select(seats.c.guild_id).where(seats.c.user_id == bindparam("user_id")),
         select(live_games.c.guild_id)
         .join(live_players)

@@ -38,21 +38,17 @@ class Entry:
 
 
 _POSTED = Prepared(
-    lambda _: select(ledger.c.account_id, ledger.c.amount).where(
+    select(ledger.c.account_id, ledger.c.amount).where(
         ledger.c.guild_id == bindparam("guild_id"), ledger.c.key == bindparam("key")
     )
 )
 _BALANCE = Prepared(
-    lambda _: select(accounts.c.balance).where(
+    select(accounts.c.balance).where(
         accounts.c.id == bindparam("id"), accounts.c.guild_id == bindparam("guild_id")
     )
 )
 _SET_BALANCE = Prepared(
-    lambda _: (
-        update(accounts)
-        .where(accounts.c.id == bindparam("account"))
-        .values(balance=bindparam("to"))
-    )
+    update(accounts).where(accounts.c.id == bindparam("account")).values(balance=bindparam("to"))
 )
 
 

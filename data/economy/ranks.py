@@ -16,8 +16,8 @@ _SORT_OF, _ACCOUNT = bindparam("sort", type_=BigInteger), bindparam("account", t
 _ON_BOARD = (rows.c.guild_id == bindparam("guild")) & (rows.c.board == bindparam("which"))
 _THEIRS = _ON_BOARD & (rows.c.account_id == _ACCOUNT)
 _ORDER = (rows.c.sort, rows.c.account_id)
-_SORT = Prepared(lambda _: select(rows.c.sort).where(_THEIRS))
-_DROP = Prepared(lambda _: delete(rows).where(_THEIRS))
+_SORT = Prepared(select(rows.c.sort).where(_THEIRS))
+_DROP = Prepared(delete(rows).where(_THEIRS))
 _PUT = upsert(rows, "sort")
 
 
@@ -30,17 +30,17 @@ def _rows_by(*order: Any) -> Any:
     return listed.limit(bindparam("take")).offset(bindparam("skip"))
 
 
-_SIZE = Prepared(lambda _: _count())
-_BETTER = Prepared(lambda _: _count(rows.c.sort < _SORT_OF))
+_SIZE = Prepared(_count())
+_BETTER = Prepared(_count(rows.c.sort < _SORT_OF))
 _PLACE = Prepared(
-    lambda _: select(
+    select(
         _count(rows.c.sort < _SORT_OF).scalar_subquery(),
         _count(rows.c.sort == _SORT_OF, rows.c.account_id < _ACCOUNT).scalar_subquery(),
         _count(tuple_(*_ORDER) >= tuple_(_SORT_OF, _ACCOUNT)).scalar_subquery(),
     )
 )
-_FROM_TOP = Prepared(lambda _: _rows_by(*_ORDER))
-_FROM_BOTTOM = Prepared(lambda _: _rows_by(*(column.desc() for column in _ORDER)))
+_FROM_TOP = Prepared(_rows_by(*_ORDER))
+_FROM_BOTTOM = Prepared(_rows_by(*(column.desc() for column in _ORDER)))
 
 
 class Place(NamedTuple):

@@ -82,12 +82,11 @@ class Worker:
             raise
         finally:
             self.ready.clear()
+            lost = DrawingFailed("Its worker failed.")
             for place, order in enumerate(self.orders):
                 if not order.done():
                     # If a picture is what killed it, that one would kill the bot too.
-                    order.set_exception(
-                        NoWorker() if place else DrawingFailed("Its worker failed.")
-                    )
+                    order.set_exception(NoWorker() if place else lost)
             self.orders.clear()
             with suppress(ProcessLookupError):
                 process.kill()

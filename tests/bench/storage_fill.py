@@ -71,7 +71,7 @@ class _Books:
 async def fill(db, players, games):
     """A fifth of the players never play, which makes one huge tie on the coins board."""
     rng, books = random.Random(players), _Books(players)
-    stock = [(results.pack_record(r), ended.pack(), ended.changes) for r, ended in samples()]
+    stock = [(results.pack_record(r), dump_json(ended), ended.changes) for r, ended in samples()]
     active = range(2, players * 4 // 5)
     indexes = [*schema.ledger.indexes, *schema.games.indexes]
     async with db.write() as tx:

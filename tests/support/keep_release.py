@@ -5,6 +5,7 @@ played/VERSION, from the real bot with tables left open, and filled/VERSION, wit
 table.
 """
 
+import ast
 import asyncio
 import gzip
 import json
@@ -21,7 +22,26 @@ from tests.support.processes import open_group
 from tests.support.records import real_games
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+PUBLIC = (
+    "bot/rules/**/*.py",
+    "bot/ai/**/*.py",
+    "bot/client.py",
+    "bot/settings.py",
+    "rendering/*.py",
+)
 LEFT_AT = ("lobby", "ready", "rob", "play")
+
+
+def public_names():
+    """A line for each public module: its name, then the names that it defines."""
+    for path in sorted(path for pattern in PUBLIC for path in ROOT.glob(pattern)):
+        names = []
+        for node in ast.parse(path.read_text("utf-8")).body:
+            targets = getattr(node, "targets", None) or [getattr(node, "target", ast.Pass())]
+            names += [node.name] if hasattr(node, "name") else []
+            names += [n.id for each in targets for n in ast.walk(each) if isinstance(n, ast.Name)]
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        yield " ".join([module, *(n for n in names if n != "log" and not n.startswith("_"))])
 
 
 async def played(path):
@@ -33,25 +53,31 @@ async def played(path):
             party = await (await group.party()).reach(moment)
         await party.move()
         assert await group.bot.terminate(60) == 0
-    return record
+    messages = [m for channel in group.server.channels.values() for m in channel.messages]
+    return {
+        "record.json": json.dumps(record),
+        "controls.json": json.dumps({m.id: m.components for m in messages}),
+        "public-names.txt": "\n".join(public_names()),
+    }
 
 
 async def filled(path):
     database = await Database.open(str(path))
     await fill(database)
     await database.close()
-    return next(real_games())[0]
+    return {"record.json": json.dumps(next(real_games())[0])}
 
 
 def keep(make, folder):
     with tempfile.TemporaryDirectory() as scratch:
         path, packed = Path(scratch, "made.db"), Path(scratch, "packed.db")
-        record = asyncio.run(make(path))
+        texts = asyncio.run(make(path))
         with closing(sqlite3.connect(path)) as connection:
             connection.execute("VACUUM INTO ?", [str(packed)])
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "database.gz").write_bytes(gzip.compress(packed.read_bytes(), mtime=0))
-    (folder / "record.json").write_text(json.dumps(record) + "\n")
+    for name, text in texts.items():
+        (folder / name).write_text(text + "\n")
     print(f"Wrote {folder.relative_to(ROOT)}")
 
 

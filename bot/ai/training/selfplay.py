@@ -9,27 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.ai.fast import network
 from bot.ai.fast.features import LIST_SIZE
 from bot.ai.fast.jit import Doubles, Floats, Ints, Weights, kernel, uniform
 from bot.ai.fast.moves import MAX_MOVES
-from bot.ai.fast.network import (
-    FLOATS_SIZE,
-    INTS_SIZE,
-    MOVE_AT,
-    MOVE_LIST,
-    MOVE_UNITS,
-    SEAT_AT,
-    SEAT_LIST,
-    SEAT_UNITS,
-    TABLE_AT,
-    TABLE_LIST,
-    TABLE_UNITS,
-    judge,
-    look,
-    score,
-    spread,
-    worth,
-)
 from bot.ai.fast.state import BOMBS, STATE_SIZE, TURN, advance, apply, copy, deal
 
 TRIED = 4  # moves judged at each decision
@@ -122,7 +105,9 @@ def _move_errors(
     for stage in range(2):
         for k in range(count):
             weight = math.exp((notes[k, _SCORE] - notes[0, _SCORE]) / focus) / total + floor
-            miss = notes[k, _SCORE] - scale * worth(seat, notes[k, _RESULT], notes[k, _POINTS])
+            miss = notes[k, _SCORE] - scale * network.worth(
+                seat, notes[k, _RESULT], notes[k, _POINTS]
+            )
             if stage == 0:
                 mean += weight * miss
                 mass += weight
@@ -154,7 +139,7 @@ def _look_back(
         chance = notes[taken, _CHANCE]
         carried = trace * min(1.0, chance / ((1 - slips) * chance + slips / count))
         result, points = carried * surprise, carried * extra
-        scale = 1 / spread(noted[_PROSPECTS])
+        scale = 1 / network.spread(noted[_PROSPECTS])
         errors = moves[2][int(noted[_FIRST_ROW]) :]
         _move_errors(notes, count, seat, scale, focus, floor, errors)
         for k in range(count):
@@ -162,7 +147,7 @@ def _look_back(
             points += notes[k, _CHANCE] * notes[k, _POINTS]
             # A policy gradient on what the critic missed keeps its bias from sticking.
             luck = (k == taken) - (1 - slips) * notes[k, _CHANCE] - slips / count
-            errors[k, 0] -= trust * luck * scale * worth(seat, surprise, extra)
+            errors[k, 0] -= trust * luck * scale * network.worth(seat, surprise, extra)
         seats[2][first + t, 0] = 0.1 * (noted[_PROSPECTS] - (-result if seat else result))
         tables[2][first + t, 0] = noted[_OWN_RESULT] - result
         bonus_miss = noted[_OWN_POINTS] - noted[_OWN_RESULT] - (points - result)
@@ -180,7 +165,7 @@ def _play(
     tables: Arrays,
     decision_of_move: Ints,
 ) -> tuple[int, int, int]:
-    ints, floats = np.empty(INTS_SIZE, np.int64), np.empty(FLOATS_SIZE, np.float32)
+    ints, floats = np.empty(network.INTS_SIZE, np.int64), np.empty(network.FLOATS_SIZE, np.float32)
     state, child = np.empty(STATE_SIZE, np.int64), np.empty(STATE_SIZE, np.int64)
     options, replies = np.empty(2 * MAX_MOVES, np.int64), np.empty(2 * MAX_MOVES, np.int64)
     scores, tried = np.empty(MAX_MOVES, np.float32), np.empty(TRIED, np.int64)
@@ -193,22 +178,22 @@ def _play(
         n = advance(state, options)
         if n == 0:  # the landlord's 20 cards are one play, and `judge` would list no inputs
             continue
-        result, points = judge(weights, state, ints, floats)
-        keep(tables, row, ints[TABLE_LIST:], floats[TABLE_AT:])
+        result, points = network.judge(weights, state, ints, floats)
+        keep(tables, row, ints[network.TABLE_LIST :], floats[network.TABLE_AT :])
         while n:
             noted, notes = decisions[row - first], tries[row - first]
-            prospects, plays = look(weights, state, ints, floats)
-            keep(seats, row, ints[SEAT_LIST:], floats[SEAT_AT:])
+            prospects, plays = network.look(weights, state, ints, floats)
+            keep(seats, row, ints[network.SEAT_LIST :], floats[network.SEAT_AT :])
             for i in range(n):
                 cards, shape = options[2 * i], options[2 * i + 1]
-                scores[i] = score(weights, state, cards, shape, plays, ints, floats)
+                scores[i] = network.score(weights, state, cards, shape, plays, ints, floats)
             count = _shortlist(scores, n, knobs[2], tried, rng)
             noted[_SEAT], noted[_PROSPECTS], noted[_COUNT] = state[TURN], prospects, count
             noted[_OWN_RESULT], noted[_OWN_POINTS], noted[_FIRST_ROW] = result, points, move_row
             for k in range(count):
                 cards, shape = options[2 * tried[k]], options[2 * tried[k] + 1]
-                notes[k, _SCORE] = score(weights, state, cards, shape, plays, ints, floats)
-                keep(moves, move_row, ints[MOVE_LIST:], floats[MOVE_AT:])
+                notes[k, _SCORE] = network.score(weights, state, cards, shape, plays, ints, floats)
+                keep(moves, move_row, ints[network.MOVE_LIST :], floats[network.MOVE_AT :])
                 decision_of_move[move_row] = row
                 move_row += 1
             noted[_TAKEN] = taken = _pick(notes, count, knobs[0], knobs[1], rng)
@@ -217,12 +202,12 @@ def _play(
                 copy(state, child)
                 apply(child, options[2 * tried[k]], options[2 * tried[k] + 1])
                 advance(child, replies)
-                won, scored = judge(weights, child, ints, floats)
+                won, scored = network.judge(weights, child, ints, floats)
                 stake = 1 << child[BOMBS] - state[BOMBS]
                 notes[k, _RESULT], notes[k, _POINTS], notes[k, _STAKE] = won, scored * stake, stake
                 if k == taken:
                     result, points = won, scored
-                    keep(tables, row, ints[TABLE_LIST:], floats[TABLE_AT:])
+                    keep(tables, row, ints[network.TABLE_LIST :], floats[network.TABLE_AT :])
             apply(state, options[2 * tried[taken]], options[2 * tried[taken] + 1])
             n = advance(state, options)
         _look_back(decisions, tries, row - first, first, knobs, seats, moves, tables)
@@ -243,9 +228,9 @@ class Knobs(NamedTuple):
 class SelfPlay:
     def __init__(self, most_decisions: int) -> None:
         rows = most_decisions + _LONGEST_GAME + 1
-        self._seats = Samples.empty(rows, SEAT_UNITS, 1)
-        self._moves = Samples.empty(rows * TRIED, MOVE_UNITS, 1)
-        self._tables = Samples.empty(rows, TABLE_UNITS, 2)
+        self._seats = Samples.empty(rows, network.SEAT_UNITS, 1)
+        self._moves = Samples.empty(rows * TRIED, network.MOVE_UNITS, 1)
+        self._tables = Samples.empty(rows, network.TABLE_UNITS, 2)
         self._decision_of_move = np.zeros(rows * TRIED, np.int64)
 
     def batch(self, weights: Weights, decisions: int, knobs: Knobs, rng: Ints) -> Batch:

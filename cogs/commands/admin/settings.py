@@ -56,10 +56,7 @@ class SettingCommands(AdminCog):
         await self._change(interaction, group, lambda _: changes)
 
     async def _change(
-        self,
-        interaction: Interaction,
-        group: str,
-        edit: Callable[[GuildSettings], dict[str, Any]],
+        self, interaction: Interaction, group: str, edit: Callable[[GuildSettings], dict[str, Any]]
     ) -> None:
         guild_id, words = server_of(interaction), await self.words(interaction)
         async with self.bot.database.write() as tx:

@@ -21,7 +21,7 @@ def own_sketches(content):
 
 
 async def by_channel(address, by_token):
-    return await address._channel()
+    return await address._source.channel()
 
 
 def as_png(canvas, _, alt):
