@@ -75,7 +75,7 @@ async def test_erasing_waits_for_the_game_leaves_no_trace_and_earns_nothing(sim,
     assert "erased" in await press(zed, shown, yes)
     stored = str(await dump(sim.database))
     assert "Zedekiah" not in stored and str(zed.id) not in stored
-    assert sim.bot.get_cog("Router").preferences.known(zed.id).nudges
+    assert sim.bot.preferences.known(zed.id).nudges
     assert "with Former player and cy" in await said(ann, "history")
     assert "Zedekiah" not in await said(ann, "leaderboard")
     assert "Gave Former player 1" in await said(boss, "ddz-admin log")

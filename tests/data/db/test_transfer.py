@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import itertools
-from dataclasses import replace
 
 import pytest
 from sqlalchemy import text, update
@@ -121,7 +120,7 @@ async def test_a_payout_that_the_rules_do_not_give_fails_the_command(db, target)
     await play_real(db, [ANN, BO, CY], record, ended)
     passed = await ddz("audit", database=target)
     assert (passed.exit_code, passed.stdout.splitlines()[-1]) == (0, "All agree.")
-    doubled = replace(ended, changes=tuple(2 * change for change in ended.changes))
+    doubled = ended._replace(changes=tuple(2 * change for change in ended.changes))
     game_id = await play_real(db, [ANN, BO, CY], record, doubled)
     failed = await ddz("audit", target)
     assert failed.exit_code == 1

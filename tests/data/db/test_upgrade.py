@@ -31,7 +31,7 @@ BOARDS = {
 
 
 def every_release(kind):
-    folders = sorted((ROOT / "tests/fixtures").glob(f"{kind}/*"))
+    folders = sorted(p.parent for p in (ROOT / "tests/fixtures").glob(f"{kind}/*/database.gz"))
     return pytest.mark.parametrize("release", folders, ids=lambda p: f"{p.parent.name}-{p.name}")
 
 
