@@ -67,18 +67,17 @@ class TableSync:
         if table.stage in (Stage.READY, Stage.PLAYING):
             for user_id in table.people:
                 self.panel(user_id)
-        self.content.follow(self.redraw)
+        self.content.follow(lambda: None if self._done else self.redraw())
         self.notices.withdraw_nudges()
         if table.stage is Stage.OVER and table.game_id and token:
             self._transport.last_tokens[table.game_id] = token
         self.redraw()
 
     def redraw(self) -> None:
-        if not self._done:
-            self.public.refresh()
-            for panel in self.panels.values():
-                panel.refresh()
-            self.attempted()
+        self.public.refresh()
+        for panel in self.panels.values():
+            panel.refresh()
+        self.attempted()
 
     def take_token(self, interaction: discord.Interaction) -> None:
         """A silently answered click brings a fresh token for the message that was clicked."""

@@ -126,3 +126,15 @@ async def test_nobody_joins_a_table_that_holds_last_seasons_coins(sim):
         await seasons.start(tx, sim.guild.id, 1, 1, sim.bot.time.now())
     assert "last season" in private_text(await bo.click("Join", lobby))
     assert sim.table.state.people == (ann.id,)
+
+
+async def test_a_table_that_ends_while_its_first_message_is_on_its_way_says_so(sim, monkeypatch):
+    ann, send = sim.players[0], discord.InteractionResponse.send_message
+
+    async def overtaken(response, *arguments, **options):
+        await sim.bot.tables.cancel(sim.table.id, ann.id)
+        return await send(response, *arguments, **options)
+
+    monkeypatch.setattr(discord.InteractionResponse, "send_message", overtaken)
+    await ann.slash("ddz")
+    assert "cancelled" in sim.table_message.content and labels(sim.table_message) == []
