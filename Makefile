@@ -18,10 +18,12 @@ run: $(VENV)/.run
 demo: $(VENV)/.run
 	@$(BIN)/ddz demo
 
+# Plays the demo in `chromium`, and writes docs/game.webp and docs/example-game.json.
 picture: $(VENV)/.dev
 	$(BIN)/python -m tests.support.screenshots
 
 # The checks run beside the tests, many of which mostly wait.
+# On another Python: make test VENV=.venv-3.13 PYTHON=python3.13
 test: $(VENV)/.dev
 	@$(MAKE) --no-print-directory -j2 check suite
 
@@ -42,6 +44,8 @@ test-lowest: | $(BIN)/pip
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench.load $(BENCH)
 
+# Whether memory stays flat over many games; about an hour. To renew docs/soak.json, run the
+# module with --save docs/soak.json.
 GAMES ?= 10000
 soak: $(VENV)/.dev
 	$(BIN)/python -m tests.bench.load.soak --games $(GAMES)
