@@ -53,7 +53,7 @@ class DoudizhuBot(commands.AutoShardedBot):
         self.preferences = PreferenceCache(database)
         self.tables = TableService(database, self.time, settings.max_tables)
         self.room = self.tables.registry  # for programs written against 0.1.0
-        self.tasks = self.tables.surroundings.tasks
+        self.tasks = self.tables.dependencies.tasks
         self.shards_up: set[int] = set()
         self.tables.connected = lambda guild_id: shards_for(self, guild_id) <= self.shards_up
 
@@ -63,7 +63,10 @@ class DoudizhuBot(commands.AutoShardedBot):
 
     async def load_cogs(self) -> None:
         for name in COGS:
-            await self.load_extension(name)
+            try:
+                await self.load_extension(name)
+            except commands.ExtensionFailed as failure:
+                raise failure.original from None
 
     async def connect(self, *, reconnect: bool = True) -> None:
         compat.spend_less(self)

@@ -15,7 +15,7 @@ from data.errors import Seated
 from data.schema import dump_json, live_games, live_tables, seats
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)  # it holds the seed
 class StoredTable:
     id: int
     guild_id: int

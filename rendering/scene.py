@@ -23,7 +23,7 @@ class Words(Protocol):
 class Picture:
     data: bytes = field(repr=False)
     extension: str  # without the dot
-    alt: str
+    alt: str = field(repr=False)  # it may spell out a hand
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,7 +37,7 @@ def tell(record: Any) -> str:
     """Raises BrokenRecord, as `verdict` does."""
     replayed = replay(record)
     game = replayed.game
-    parts = [_deal(game.deal), _actions(replayed), _ending(replayed, record["actions"])]
+    parts = [_deal(game), _actions(replayed), _ending(replayed, record["actions"])]
     parts.append(_fairness(game.deal, read_proof(record)))
     return "\n\n".join(filter(None, ("\n".join(part) for part in parts)))
 
@@ -46,12 +46,11 @@ def _hand(cards: Cards) -> str:
     return show_ranks(ranks_of(cards))
 
 
-def _deal(deal: Deal) -> Iterator[str]:
-    task = (
-        f"Task: end on a {deal.task} (x{deal.mode.tasks[deal.task]})." if deal.task else "No task."
-    )
+def _deal(game: Game) -> Iterator[str]:
+    deal, factors = game.deal, game.mode.tasks
+    task = f"Task: end on a {deal.task} (x{factors[deal.task]})." if deal.task else "No task."
     yield f"Base {deal.base:,}. {task} B is the small joker and R the big one."
-    for seat in deal.mode.seats:
+    for seat in game.mode.seats:
         yield f"  Seat {seat}  {_hand(deal.hands[seat])}"
     yield f"  Bottom  {write_cards(sort_cards(deal.bottom))}"
 

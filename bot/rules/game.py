@@ -7,7 +7,7 @@ from bot.rules.actions import Action, Refusal, Verb
 from bot.rules.actions import Phase as Phase
 from bot.rules.cards import Cards, holds, ranks_of, take
 from bot.rules.mode import Mode
-from bot.rules.modes import HAPPY
+from bot.rules.modes import HAPPY, MODES
 from bot.rules.plays import Kind, Play
 
 # These four describe `HAPPY` alone. Code for any mode asks its `Mode`.
@@ -26,7 +26,7 @@ class Deal:
     base: int
     coins: tuple[int, ...]  # each seat's, before the game
     reveal_before_deal_only: bool = False
-    mode: Mode = HAPPY
+    mode_name: str = HAPPY.name
 
 
 class Move(NamedTuple):
@@ -50,7 +50,7 @@ class Game:
 
     @property
     def mode(self) -> Mode:
-        return self.deal.mode
+        return MODES[self.deal.mode_name]
 
     @property
     def to_beat(self) -> Move | None:

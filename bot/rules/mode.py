@@ -40,9 +40,6 @@ class Mode:
     bomb_factor: Callable[[Play], int]
     bottom_bonus: Callable[[Cards], Bonus | None]
 
-    def __repr__(self) -> str:
-        return f"Mode({self.name})"
-
     @property
     def hand_size(self) -> int:
         return self.deal_steps[-1]

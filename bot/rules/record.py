@@ -40,6 +40,7 @@ class Replay:
 
 def write_deal(deal: Deal, proof: Proof | None = None) -> dict[str, Any]:
     """A record, less its `actions`."""
+    assert deal.mode_name == HAPPY.name, "Format 1 has no other mode."
     record: dict[str, Any] = {
         "format": FORMAT,
         "base": deal.base,
@@ -115,7 +116,7 @@ def _cards(text: str, key: str, size: int) -> Cards:
 def read_deal(record: Any) -> Deal:
     if not isinstance(record, Mapping):
         raise BrokenRecord("a record must be a JSON object")
-    read, mode = _Deal.read(record), HAPPY  # format 1 has no other
+    read, mode = _Deal.read(record), HAPPY
     hands = tuple(_cards(hand, "hands", mode.hand_size) for hand in read.hands)
     bottom = _cards(read.bottom, "bottom", mode.bottom_size)
     if extra := Counter(chain(*hands, bottom)) - Counter(mode.deck):

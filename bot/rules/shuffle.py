@@ -9,7 +9,7 @@ from itertools import count
 
 from bot.rules.game import Deal
 from bot.rules.mode import Mode
-from bot.rules.modes import HAPPY
+from bot.rules.modes import HAPPY, MODES
 
 _WORD = 2**32
 
@@ -60,10 +60,11 @@ def shuffled_deal(
         base=base,
         coins=coins,
         reveal_before_deal_only=reveal_before_deal_only,
-        mode=mode,
+        mode_name=mode.name,
     )
 
 
 def is_fair(deal: Deal, proof: Proof) -> bool:
-    expected = shuffled_deal(proof, deal.base, deal.coins, deal.reveal_before_deal_only, deal.mode)
+    mode = MODES[deal.mode_name]
+    expected = shuffled_deal(proof, deal.base, deal.coins, deal.reveal_before_deal_only, mode)
     return commitment(proof.seed) == proof.commitment and deal == expected

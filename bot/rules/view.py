@@ -9,7 +9,7 @@ from bot.rules.cards import Cards, ranks_of, sort_cards
 from bot.rules.factors import Bonus
 from bot.rules.game import Game, Move, Phase, check
 from bot.rules.mode import Mode
-from bot.rules.modes import HAPPY
+from bot.rules.modes import HAPPY, MODES
 from bot.rules.plays import Kind, Play
 from bot.rules.settle import Multiplier, Outcome, multiplier, outcome
 
@@ -43,7 +43,11 @@ class View:
     to_beat: Move | None
     allowed: frozenset[Verb]
     outcome: Outcome | None
-    mode: Mode = HAPPY
+    mode_name: str = HAPPY.name
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.mode_name]
 
     @property
     def cards(self) -> Cards:
@@ -62,7 +66,8 @@ class View:
 
     def unseen(self) -> str:
         """The ranks that are neither in the viewer's hand nor played: the card counter."""
-        gone = self.hand + "".join([card.rank for move in self.moves for card in move.cards])
+        played = [ranks_of(m.cards) or m.play.ranks for m in self.moves if m.play]
+        gone = self.hand + "".join(played)
         return "".join([rank * (n - gone.count(rank)) for rank, n in _in_deck(self.mode).items()])
 
 
@@ -90,7 +95,7 @@ def view(game: Game, seat: int | None = None, *, all_open: bool = False) -> View
         to_beat=game.to_beat,
         allowed=frozenset(),
         outcome=outcome(game),
-        mode=game.mode,
+        mode_name=game.mode.name,
     )
     return public if seat is None else from_seat(public, game, seat)
 

@@ -73,8 +73,8 @@ class _Readings(Collector):
 
     def collect(self) -> Iterator[Metric]:
         bot, live = self._bot, self._bot.tables.registry.live()
-        delivery: Any = bot.get_cog("Delivery")
-        backlog, paused = delivery and delivery.backlog(), sum(t.timer.paused for t in live)
+        backlog = sum(watcher.backlog() for watcher in bot.tables.watchers)
+        paused = sum(table.timer.paused for table in live)
         for name, meaning, value in (
             ("ddz_active", "1 where this process runs the tables, 0 on a standby.", bot.active),
             ("ddz_servers", "Servers that the bot is in.", len(bot.guilds)),
@@ -83,7 +83,7 @@ class _Readings(Collector):
             ("ddz_tables_limit", "DDZ_MAX_TABLES.", bot.settings.max_tables),
             ("ddz_delivery_backlog", "Messages behind their table.", backlog),
         ):
-            yield GaugeMetricFamily(name, meaning, value=float(value or 0))
+            yield GaugeMetricFamily(name, meaning, value=float(value))
         tables = GaugeMetricFamily("ddz_tables", "Open tables.", labels=["stage"])
         stages = Tally(table.state.stage for table in live)
         for stage in (Stage.LOBBY, Stage.READY, Stage.PLAYING):

@@ -39,7 +39,7 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
         super().__init__(
             settings, database, tree_cls=_Tree, http_trace=trace, connector=connector()
         )
-        self.tables.surroundings.hears = Heartbeat(self, self.tasks).hears
+        self.tables.dependencies.hears = Heartbeat(self, self.tasks).hears
         self.announce = announce
         self.active = False
         self._shards_ready: set[int] = set()

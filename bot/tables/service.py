@@ -9,8 +9,6 @@ from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bot.rules.actions import Verb
-from bot.rules.mode import Mode
-from bot.rules.modes import HAPPY
 from bot.rules.shuffle import new_seed
 from bot.tables import changes
 from bot.tables.clock import Clock, Time
@@ -21,7 +19,7 @@ from bot.tables.stakes import Coins, Practice
 from bot.tables.state import TableState
 from bot.tables.store import Store
 from bot.tables.table import STORAGE_RETRY_S, Table
-from bot.tables.timer import Surroundings
+from bot.tables.timer import Dependencies
 from bot.tables.view import Closing, LiveTable, Player, Stage, TableView
 from data.db.database import Database
 from data.errors import StorageError
@@ -46,6 +44,10 @@ class Watcher:
     def forgotten(self, table: LiveTable) -> None:
         """Its end has been shown, and it is gone."""
 
+    def backlog(self) -> int:
+        """How many of its messages are behind their table."""
+        return 0
+
 
 @dataclass(frozen=True, slots=True)
 class Opening:
@@ -59,14 +61,13 @@ class Opening:
     base: int | None = None  # by default, the server's lowest
     practice: bool = False
     rematch_of: int | None = None
-    mode: Mode = HAPPY
 
 
 class TableService:
     """A change is stored by the time that its call returns, or the call raises `Denied`."""
 
     def __init__(self, database: Database, time: Time, max_tables: int) -> None:
-        self.surroundings = Surroundings(time)
+        self.dependencies = Dependencies(time)
         self.registry = Registry(max_tables)
         self.watchers: list[Watcher] = []
         self.seeds = new_seed
@@ -93,13 +94,12 @@ class TableService:
         coins = Coins(minimum=minimums[base], computer_cap=settings.computer_cap)
         with self.registry.reserve_seat(opening.players[0].user_id), self.registry.reserve_table():
             empty = TableState(
-                id=self.surroundings.time.new_id(),
+                id=self.dependencies.time.new_id(),
                 guild_id=opening.guild_id,
                 channel_id=opening.channel_id,
                 locale=opening.locale,
                 settings=settings,
                 base=base,
-                mode=opening.mode,
                 stakes=Practice() if opening.practice else coins,
                 deals=CommittedSeed(self.seeds()),
                 rematch_of=opening.rematch_of,
@@ -109,7 +109,7 @@ class TableService:
             except StorageError as error:
                 log.warning("A table could not be opened: %s", error)
                 removal = self.until_stored(partial(self._store.remove, empty.id))
-                self.surroundings.tasks.start(removal, f"removal of table {empty.id}")
+                self.dependencies.tasks.start(removal, f"removal of table {empty.id}")
                 raise Denied(Denial.STORAGE) from error
             return self._add(state, None)
 
@@ -127,6 +127,7 @@ class TableService:
         """Bring back each stored table, on a fresh clock."""
         for state, messages in await self._store.load_all():
             self._add(state, messages)
+        self.follow_connection()  # they began paused, and resuming shows them
 
     async def join(self, table_id: int, player: Player) -> None:
         with self.registry.reserve_seat(player.user_id, self._table(table_id)):
@@ -206,7 +207,7 @@ class TableService:
             except (StorageError, Denied) as error:
                 if isinstance(error, Denied) and error.reason is not Denial.STORAGE:
                     return
-            await self.surroundings.time.sleep(STORAGE_RETRY_S)
+            await self.dependencies.time.sleep(STORAGE_RETRY_S)
 
     def _table(self, table_id: int) -> Table:
         if table_id not in self.registry.tables:
@@ -219,10 +220,10 @@ class TableService:
         return await self._table(table_id).change(lambda state: change(state, *args))
 
     def _add(self, state: TableState, messages: dict[str, Any] | None) -> Table:
-        table = Table(state, self._store, self.surroundings, self._announce)
+        table = Table(state, self._store, self.dependencies, self._announce)
         self.registry.tables[table.id] = table
         table.timer.restart_clock()
-        table.timer.set_paused(not self.connected(state.guild_id))
+        table.timer.set_paused(messages is not None or not self.connected(state.guild_id))
         for watcher in self.watchers:
             watcher.added(table, messages)
         return table

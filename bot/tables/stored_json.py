@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, PlainSerializer, PlainValidator, create_model
 
 from bot.rules.mode import Mode
-from bot.rules.modes import mode_named
+from bot.rules.modes import MODES
 from bot.tables.deals import DealSource
 from bot.tables.stakes import Stakes
 from bot.tables.state import TableState
@@ -23,7 +23,9 @@ _STORED = [f for f in fields(TableState) if f.init and f.name not in ("game", "r
 def _model() -> type[BaseModel]:
     """Made at first use, so that it knows each kind of stakes and deals, wherever defined."""
     stored_as: dict[object, object] = {
-        Mode: Annotated[Any, PlainValidator(mode_named), PlainSerializer(attrgetter("name"))],
+        Mode: Annotated[
+            Any, PlainValidator(MODES.__getitem__), PlainSerializer(attrgetter("name"))
+        ],
         Stakes: reduce(or_, Stakes.__subclasses__()),
         DealSource: reduce(or_, DealSource.__subclasses__()),
     }

@@ -13,7 +13,7 @@ from bot.tables.clock import Clock, running_s
 from bot.tables.denial import Denial, Denied
 from bot.tables.state import TableState
 from bot.tables.store import Store
-from bot.tables.timer import Event, Surroundings, Timer
+from bot.tables.timer import Dependencies, Event, Timer
 from bot.tables.view import Closing, TableView
 from data.errors import StorageError
 
@@ -21,21 +21,21 @@ log = logging.getLogger(__name__)
 
 STORAGE_RETRY_S = 5
 
-Listener = Callable[["Table", bool], None]  # the flag: its clock is at half, and no more
+Listener = Callable[["Table", bool], None]  # True where it is only that half a turn has gone
 
 
 class Table:
     def __init__(
-        self, state: TableState, store: Store, surroundings: Surroundings, listener: Listener
+        self, state: TableState, store: Store, dependencies: Dependencies, listener: Listener
     ) -> None:
         self.id = state.id
         self.state = state
         self._store = store
-        self._tasks = surroundings.tasks
+        self._tasks = dependencies.tasks
         self._listener = listener
         self._lock = asyncio.Lock()
         self._fault: Exception | None = None  # for which the table has yet to be closed
-        self.timer = Timer(self, self._lock, surroundings)
+        self.timer = Timer(self, self._lock, dependencies)
 
     @property
     def clock(self) -> Clock | None:

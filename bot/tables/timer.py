@@ -22,7 +22,7 @@ UNREACHABLE_S = 600
 
 
 @dataclass(slots=True)
-class Surroundings:
+class Dependencies:
     """All that reaches the tables from outside but people's moves. A simulation has its own."""
 
     time: Time
@@ -46,12 +46,12 @@ class Timed(Protocol):
 
 
 class Timer:
-    def __init__(self, table: Timed, lock: asyncio.Lock, surroundings: Surroundings) -> None:
+    def __init__(self, table: Timed, lock: asyncio.Lock, dependencies: Dependencies) -> None:
         self.clock: Clock | None = None
         self.paused = False
         self._table = table
         self._lock = lock
-        self._around = surroundings
+        self._deps = dependencies
         self._waiting: asyncio.Task[None] | None = None
         self._events = 0  # that have begun and not ended
         self._pause_s = 0.0
@@ -75,7 +75,7 @@ class Timer:
     def restart_clock(self, extra_pause_s: float = 0) -> None:
         wait = self._table.state.wait()
         self.clock = Clock(wait) if wait else None
-        self._pause_s = autoplay.pause_s(self._around.dice) + extra_pause_s
+        self._pause_s = autoplay.pause_s(self._deps.dice) + extra_pause_s
         self.reset()
         self._table.announce()
 
@@ -115,7 +115,7 @@ class Timer:
         if self.clock and not self.paused:
             ringing = self._ring(*self._table.repair(self.clock) or self._next_event(self.clock))
             name = f"timer of table {self._table.state.id}"
-            self._waiting = self._around.tasks.start(ringing, name)
+            self._waiting = self._deps.tasks.start(ringing, name)
 
     def _next_event(self, clock: Clock) -> tuple[float, Event]:
         state = self._table.state
@@ -129,10 +129,10 @@ class Timer:
         return clock.started_s + clock.wait.seconds, partial(self._time_up, clock)
 
     async def _ring(self, at_s: float, event: Event) -> None:
-        await self._around.time.sleep(max(0.0, at_s - running_s()))
+        await self._deps.time.sleep(max(0.0, at_s - running_s()))
         # In a task of its own, since the event sets the next timer and so cancels this one.
         self._events += 1
-        self._around.tasks.start(self._handle(event), f"event of table {self._table.state.id}")
+        self._deps.tasks.start(self._handle(event), f"event of table {self._table.state.id}")
 
     async def _handle(self, event: Event) -> None:
         try:
@@ -152,7 +152,7 @@ class Timer:
         )
 
     async def _time_up(self, clock: Clock) -> None:
-        state, hears = self._table.state, self._around.hears
+        state, hears = self._table.state, self._deps.hears
         on_people = clock.wait.seats or state.stage is Stage.LOBBY
         if not (on_people and hears) or await hears(state.guild_id):
             await self._on_clock(clock, changes.time_up)
@@ -172,11 +172,11 @@ class Timer:
                 self._table.announce(halfway=True)
 
     async def _play_for(self, clock: Clock, seat: int) -> None:
-        asked, around = self._table.state, self._around
+        asked, deps = self._table.state, self._deps
         if clock is not self.clock or asked.game is None or seat not in clock.wait.seats:
             return
-        level, seed = asked.players[seat].level, around.dice.getrandbits(31)
-        action = await autoplay.choose(around.think, asked.game, seat, level, seed)
+        level, seed = asked.players[seat].level, deps.dice.getrandbits(31)
+        action = await autoplay.choose(deps.think, asked.game, seat, level, seed)
 
         def unless_overtaken(state: TableState) -> TableState:
             same = state.decision(seat, Verb.PLAY) == asked.decision(seat, Verb.PLAY)

@@ -18,7 +18,7 @@ from rendering.workers.renderer import Renderer, Sketch, Work
 SPEECH_S = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)  # it may hold a hand
 class Draft:
     """Two drafts are equal when there is no reason to edit from one to the other."""
 

@@ -49,7 +49,6 @@ class Delivery(commands.Cog, Watcher):
                 del self._in_channel[table.view().channel_id]
 
     def backlog(self) -> int:
-        """How many messages are behind their table."""
         return sum(message.busy for sync in self.syncs.values() for message in sync.messages)
 
     @commands.Cog.listener()

@@ -1,8 +1,8 @@
 """A player's panel: the table, their hand, and just the controls that the rules allow now."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from bot.ai.hints import hints, ordered_plays
 from bot.rules.actions import Verb
@@ -22,7 +22,8 @@ _CHOICES = (Verb.CALL, Verb.NO_CALL, Verb.ROB, Verb.NO_ROB, Verb.DOUBLE, Verb.NO
 _BOLD = (Verb.CALL, Verb.ROB, Verb.DOUBLE)
 
 
-class Shown(NamedTuple):
+@dataclass(frozen=True, repr=False)  # it holds a hand
+class Shown:
     text: str
     controls: Rows
     view: View | None = None

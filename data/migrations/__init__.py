@@ -1,1 +1,1 @@
-"""Alembic scripts, run by `data.migrate`."""
+"""Alembic scripts, run by `data.db.migration`."""

@@ -4,7 +4,7 @@ import ast
 
 from tests.support import ROOT
 
-PAST_THE_SERVICE = {"registry", "room", "state", "timer", "surroundings"}
+PAST_THE_SERVICE = {"registry", "room", "state", "timer", "dependencies"}
 
 
 def test_no_cog_reaches_past_the_service():

@@ -35,7 +35,7 @@ def seeded(seed):
     """For `Options.prepare`: the same deal at every run."""
 
     def prepare(bot):
-        bot.tables.surroundings.dice = random.Random(seed)
+        bot.tables.dependencies.dice = random.Random(seed)
         seeds = random.Random(seed)
         bot.tables.seeds = lambda: f"{seeds.getrandbits(256):064x}"
         open_table = bot.tables.open

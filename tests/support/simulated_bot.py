@@ -174,7 +174,7 @@ class SimulatedDiscord:
 
     async def restart(self):
         """As after kill -9: nothing of the old bot is asked to tidy up."""
-        old, dice = self.database, self.bot.tables.surroundings.dice
+        old, dice = self.database, self.bot.tables.dependencies.dice
         await self.env.restart_bot(await _new_bot(self.path, lambda: self.env, dice))
         await old.close()
 
@@ -184,7 +184,7 @@ async def _new_bot(path, env, dice):
     bot = DoudizhuBot(settings, await Database.open(str(path)))
     # simcord would sit out a short sleep in real time; these wait for `advance_time`.
     bot.time.sleep = lambda seconds: env().external_wait(asyncio.sleep(seconds), reason="a clock")
-    bot.tables.surroundings.dice = dice
+    bot.tables.dependencies.dice = dice
     bot.tables.seeds = lambda: f"{dice.getrandbits(256):064x}"
     return bot
 

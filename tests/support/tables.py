@@ -69,8 +69,8 @@ class Harness(Watcher):
         time = Time(now=lambda: began + timedelta(seconds=self.loop.now))
         self.database = InlineDatabase(self.disk)
         self.service = TableService(self.database, time, max_tables)
-        self.service.surroundings.think = self._think
-        self.service.surroundings.dice = random.Random(0)
+        self.service.dependencies.think = self._think
+        self.service.dependencies.dice = random.Random(0)
         self.service.seeds = self._seeds.__next__
         self.service.watchers.append(self)
         self.registry = self.service.registry

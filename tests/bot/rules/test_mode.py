@@ -5,13 +5,13 @@ import json
 import pickle
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
 from bot.rules.actions import Action, Verb
 from bot.rules.cards import DECK, ranks_of
-from bot.rules.game import Phase, act, finish_dealing, new_game
+from bot.rules.game import Deal, Move, Phase, act, finish_dealing, new_game
 from bot.rules.modes import HAPPY, MODES
 from bot.rules.plays import read_play
 from bot.rules.record import write_deal
@@ -28,7 +28,8 @@ DEALS = {("fair", 1): "db2499a53f650908"}
 
 @pytest.mark.parametrize("seed", range(10))
 @pytest.mark.parametrize("mode", [*MODES.values(), TWO, FOUR], ids=lambda mode: mode.name)
-def test_a_game_is_played_and_paid_with_any_number_of_seats(mode, seed):
+def test_a_game_is_played_and_paid_with_any_number_of_seats(mode, seed, monkeypatch):
+    monkeypatch.setitem(MODES, mode.name, mode)
     dice, seats = random.Random(seed), len(mode.seats)
     game = shuffled_deal(proof_of(seed), 10, (10**6,) * seats, mode=mode)
     game = finish_dealing(new_game(game))
@@ -49,11 +50,12 @@ def test_a_game_is_played_and_paid_with_any_number_of_seats(mode, seed):
     assert len(changes) == seats and sum(changes) == 0 and all(changes)
 
 
-def test_the_cards_that_leave_a_hand_need_not_be_what_they_stand_for():
+def test_the_cards_that_leave_a_hand_need_not_be_what_they_stand_for(monkeypatch):
     threes_are_aces = replace(
         HAPPY, read_play=lambda ranks, over: read_play(ranks.replace("3", "A"), over)
     )
-    game = played(deal_of("3A", mode=threes_are_aces), *TO_PLAY, "0 play 3A")
+    monkeypatch.setitem(MODES, HAPPY.name, threes_are_aces)
+    game = played(deal_of("3A"), *TO_PLAY, "0 play 3A")
     assert (game.moves[0].play.ranks, ranks_of(game.moves[0].cards)) == ("AA", "3A")
     assert Counter(ranks_of(DECK)) - Counter(view(game).unseen()) == Counter("3A")
 
@@ -67,6 +69,10 @@ def test_a_dealer_deals_as_it_did_when_its_version_was_released(mode):
     assert set(mode.dealer.tasks) == set(mode.tasks)
 
 
-def test_a_view_that_is_sent_to_another_process_keeps_its_mode():
-    seen = view(played(deal_of(), *TO_PLAY), 0)
+def test_deals_and_views_stay_plain_data():
+    game = played(deal_of(), *TO_PLAY, "0 play 3")
+    seen = view(game, 0)
     assert pickle.loads(pickle.dumps(seen)) == seen
+    assert Deal(**asdict(game.deal)) == game.deal
+    assert json.loads(json.dumps(asdict(game)))["deal"]["mode_name"] == "happy"
+    assert replace(seen, moves=(Move(0, read_play("3")),)).unseen() == seen.unseen()

@@ -113,7 +113,10 @@ async def test_an_upgrade_by_standby_with_several_shards(postgres_url, monkeypat
         assert (await metrics(port))["ddz_answer_seconds_count"] == 0
         assert "Table" not in new.log
 
+        await party.up_to_date()
+        party.table.content = "As the old process left it."
         assert await group.bot.terminate(PATIENCE_S) == 0
+        await party.up_to_date()  # with nobody clicking, since that starts the clock
         await goes_on(group, party, new)
         assert server.counters.identifies == 6
         assert await get(port, "/healthz") == (200, "ok")

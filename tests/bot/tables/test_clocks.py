@@ -84,7 +84,7 @@ def test_no_time_runs_out_on_people_who_cannot_be_heard(harness, lobby):
         return harness.loop.now > back_s
 
     table = harness.run(harness.service.open(opening(1))) if lobby else harness.table_in(Phase.PLAY)
-    harness.service.surroundings.hears, back_s, state = hears, harness.loop.now + 1000, table.state
+    harness.service.dependencies.hears, back_s, state = hears, harness.loop.now + 1000, table.state
     harness.wait(1000)
     assert table.state is state
     harness.wait(300)
@@ -195,7 +195,7 @@ def test_a_computer_that_fails_or_cheats_makes_the_timeouts_move(harness, answer
         return answer
 
     table = harness.table_in(Phase.PLAY)
-    harness.service.surroundings.think, seat = think, table.state.game.turn
+    harness.service.dependencies.think, seat = think, table.state.game.turn
     lowest = table.state.view(seat).game.hand[0]
     harness.do(table, changes.leave, PEOPLE[seat])
     harness.wait(3)

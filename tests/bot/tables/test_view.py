@@ -14,6 +14,11 @@ from bot.rules.shuffle import commitment
 from bot.runtime.table_log import TableLog
 from bot.tables import changes
 from bot.tables.view import Closing
+from cogs.delivery.content import Draft
+from cogs.locales.texts import words
+from cogs.screens.panel import compose
+from cogs.screens.wording import hand_text
+from data import tables
 from tests.support.tables import PEOPLE
 
 SEED = "5eed" * 16
@@ -80,6 +85,11 @@ def test_a_table_that_closes_never_publishes_its_seed(harness):
     assert table.view().ended and table.view().seed is None
 
 
+async def stored_rows(harness):
+    async with harness.database.read() as tx:
+        return await tables.load_all(tx)
+
+
 def test_no_repr_and_no_log_line_holds_a_hand_or_the_seed(harness, caplog):
     caplog.set_level(logging.DEBUG)
     harness.service.watchers.append(TableLog())
@@ -87,9 +97,11 @@ def test_no_repr_and_no_log_line_holds_a_hand_or_the_seed(harness, caplog):
         state, game = table.state, table.state.game
         _, proof = state.deals.deal(state, game.deal.coins)
         printed = repr([table, state, state.deals, game, proof, *map(table.view, PEOPLE)])
-        printed += caplog.text
+        shown = compose(table.view(1), 0, words("en"), {}, None)
+        printed += repr([shown, Draft(shown.text), harness.run(stored_rows(harness))]) + caplog.text
         secrets = [SEED, *map(repr, hidden_from(game, None))]
         for hand in game.deal.hands:
             secrets += [ranks_of(hand), write_cards(hand), write_cards(sort_cards(hand))]
+        secrets.append(hand_text(shown.view.cards, words("en")) if len(game.hands[0]) > 5 else SEED)
         assert [secret for secret in secrets if secret in printed] == []
     assert "action 7" in caplog.text

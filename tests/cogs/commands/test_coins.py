@@ -74,7 +74,7 @@ async def test_the_cap_on_winnings_from_computers_is_told_and_is_its_own_entry(s
         return Action(view.seat, next(verb for verb in verbs if verb in view.allowed))
 
     rig(monkeypatch)
-    sim.bot.tables.surroundings.think = decline
+    sim.bot.tables.dependencies.think = decline
     ann = sim.players[0]
     await sim.configure(computer_cap=125)
     await seed_game(sim, (ann, None, None), 100, -50, -50)

@@ -50,7 +50,7 @@ async def worker_of(opened):
     return await opened.run(os.getpid)
 
 
-async def test_a_painter_draws_the_same_picture_and_outlives_one_that_fails(one, renderer, caplog):
+async def test_a_worker_draws_the_same_picture_and_outlives_one_that_fails(one, renderer, caplog):
     worker = await worker_of(one)
     assert worker != os.getpid()
     assert await one.run(HAND) == HAND()
@@ -69,7 +69,7 @@ async def test_an_order_that_is_cancelled_does_not_shift_the_results(one, render
     assert await second == "2"
 
 
-async def test_only_the_picture_that_kills_a_painter_is_lost(one, renderer):
+async def test_only_the_picture_that_kills_a_worker_is_lost(one, renderer):
     worker = await worker_of(one)
     lost, drawn = await asyncio.gather(
         renderer.draw(without_format, os._exit, 1), table_picture(renderer, HAND)
@@ -86,7 +86,7 @@ async def test_a_table_waits_for_one_picture_of_a_flood_of_commands(one, rendere
     assert sum(chart < table for chart in await asyncio.gather(*flood)) == 1
 
 
-async def test_a_painter_that_has_just_failed_takes_no_order_for_the_next(
+async def test_a_worker_that_has_just_failed_takes_no_order_for_the_next(
     one, renderer, monkeypatch
 ):
     await worker_of(one)
@@ -118,7 +118,7 @@ async def test_a_stop_drops_the_pictures_that_wait_without_a_word(renderer, capl
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There is no SIGSTOP.")
-async def test_a_painter_that_hangs_is_replaced_and_one_that_idles_is_not(
+async def test_a_worker_that_hangs_is_replaced_and_one_that_idles_is_not(
     one, renderer, monkeypatch
 ):
     await worker_of(one)
@@ -158,7 +158,7 @@ def is_alive(pid):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-async def test_a_game_outlives_a_painter_and_no_painter_outlives_the_bot():
+async def test_a_game_outlives_a_worker_and_no_worker_outlives_the_bot():
     async with open_deployment(DDZ_PICTURE_FORMAT="webp") as deployment:
         party = await (await deployment.party()).reach("call")
         await party.up_to_date()

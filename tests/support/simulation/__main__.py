@@ -1,4 +1,4 @@
-"""python -m tests.simulation --games N --seed S --jobs J"""
+"""python -m tests.support.simulation --games N --seed S --jobs J"""
 
 import argparse
 import sys
@@ -8,7 +8,7 @@ from tests.support.simulation.runs import runs
 
 
 def main(arguments=None):
-    parser = argparse.ArgumentParser(prog="python -m tests.simulation")
+    parser = argparse.ArgumentParser(prog="python -m tests.support.simulation")
     parser.add_argument("--games", type=int, default=1000, help="finish at least this many")
     parser.add_argument("--seed", type=int, default=0, help="of the first run; the next is S + 1")
     parser.add_argument("--jobs", type=int, default=1, help="runs at once, a core each")
@@ -17,7 +17,8 @@ def main(arguments=None):
     totals = Counter()
     for seed, (found, failure) in enumerate(runs(asked.seed, asked.jobs), asked.seed):
         if failure:
-            print(f"{failure} To repeat it:\npython -m tests.simulation --games 1 --seed {seed}")
+            command = f"python -m tests.support.simulation --games 1 --seed {seed}"
+            print(f"{failure} To repeat it:\n{command}")
             totals["runs that failed"] += 1
         totals += found
         speed = totals["games"] / totals["CPU seconds"]

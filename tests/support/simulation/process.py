@@ -35,9 +35,9 @@ class Process(DoudizhuBot):
             start_private_message=self._open_dm, _global_over=asyncio.Event()
         )
         self.tables.seeds = lambda: f"{world.dice.getrandbits(256):064x}"
-        self.tables.surroundings.dice = world.dice
-        self.tables.surroundings.think = self._think
-        self.tables.surroundings.hears = world.sound_the_gateway
+        self.tables.dependencies.dice = world.dice
+        self.tables.dependencies.think = self._think
+        self.tables.dependencies.hears = world.sound_the_gateway
 
     async def start_up(self):
         with patch.multiple(wiring, _AWAY_FROM_IT=(), Removal=lambda bot: commands.Cog()):
