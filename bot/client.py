@@ -12,6 +12,7 @@ from bot.events.tournament.service import TournamentService
 from bot.gateway import compat
 from bot.gateway.bad_events import BadEvents
 from bot.gateway.heartbeat import shards_for
+from bot.gateway.sharing import Sharing
 from bot.settings import Settings
 from bot.tables.clock import Time
 from bot.tables.service import TableService
@@ -55,6 +56,7 @@ class DoudizhuBot(commands.AutoShardedBot):
         )
         self.settings = settings
         self.database = database
+        self.sharing = Sharing()
         self.time = time or Time(now=lambda: discord.utils.utcnow())
         self.preferences = PreferenceCache(database)
         self.tables = TableService(database, self.time, settings.max_tables)

@@ -51,6 +51,10 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=lambda: str(data_folder() / "doudizhu.db"), repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
+    nats_url: SecretStr | None = None
+    nats_credentials: Path | None = None
+    nats_ca: Path | None = None
+    nats_certificate: Path | None = None
     picture_format: Literal["webp", "jpeg"] = "jpeg"
     max_tables: int = Field(default=250, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -91,6 +95,26 @@ class Settings(BaseSettings):
             if parts.scheme in schemes and parts.hostname and parts.port != 0:
                 return url.strip()
         raise ValueError(f"It should be a URL that starts with {schemes[0]}:// or {schemes[1]}://")
+
+    @field_validator("nats_url")
+    @classmethod
+    def _are_nats_urls(cls, urls: SecretStr | None) -> SecretStr | None:
+        if urls is None or all(map(_is_a_nats_url, urls.get_secret_value().split(","))):
+            return urls
+        raise ValueError(
+            "It should be nats://host:4222 or tls://host:4222, or several with commas between. "
+            "A user:password@ or token@ may come before the host, percent-encoded"
+        )
+
+
+def _is_a_nats_url(url: str) -> bool:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        is_bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
+        return (
+            parts.scheme in ("nats", "tls") and bool(parts.hostname) and parts.port != 0 and is_bare
+        )
+    return False
 
 
 def variable(field: str) -> str:

@@ -31,6 +31,7 @@ from cogs.delivery.events import Delivery
 from cogs.delivery.tournament_events import TournamentDelivery
 from cogs.delivery.transport import Transport
 from cogs.interactions.confirmations import never_mind
+from cogs.interactions.destinations import destination
 from cogs.interactions.router import Router
 from cogs.locales.texts import LANGUAGES, words
 from cogs.locales.translator import Translator
@@ -44,6 +45,8 @@ _DRAWING_PROCESSES = {"jpeg": 1, "webp": 3}
 
 
 class Parts:
+    destination = staticmethod(destination)
+
     def __init__(self, settings: Settings) -> None:
         self._renderer = Renderer(settings.picture_format)
 

@@ -58,6 +58,7 @@ _APPEND = Prepared(
         .on_conflict_do_update(
             index_elements=["game_id", "number"],
             set_={"action": insert(live_actions).excluded.action},
+            where=live_actions.c.action == insert(live_actions).excluded.action,
         )
         .returning(live_actions.c.number)
     )
@@ -78,6 +79,9 @@ _PLAYERS = Prepared(
     .order_by(live_players.c.seat)
 )
 _DROP = Prepared(delete(live_games).where(live_games.c.id == _GAME))
+_DROP_OWN = Prepared(
+    delete(live_games).where(live_games.c.id == _GAME, live_games.c.table_id == bindparam("table"))
+)
 _SETTLED = Prepared(select(games.c.seats).where(games.c.id == _GAME))
 _LIST = Prepared(lambda insert: insert(history))
 _COUNT = Prepared(
@@ -97,13 +101,13 @@ async def begin(
     players: Sequence[Participant],
     practice: bool,
 ) -> None:
-    """Store a deal: a game record without its actions. A repeat starts it afresh."""
+    """Store a deal: a game record without its actions. Its table may repeat that."""
     user_ids = [user_id for user_id, _ in players if user_id is not None]
     if len(players) != len(deal["coins"]) or len(set(user_ids)) != len(user_ids):
         raise ValueError("A game has a different player for each seat.")
     if await tx.fetch(_SETTLED, game=game_id):
         raise ValueError(f"Game {game_id} has already been played.")
-    await tx.fetch(_DROP, game=game_id)
+    await tx.fetch(_DROP_OWN, game=game_id, table=table_id)
     where = {"guild_id": guild_id, "table_id": table_id, "channel_id": channel_id}
     await tx.fetch(_BEGIN, id=game_id, **where, practice=practice, deal=dump_json(deal))
     seats = [
@@ -116,12 +120,13 @@ async def begin(
 async def append(tx: Tx, game_id: int, index: int, action: str) -> None:
     """Store an action, counted from 0.
 
-    A commit can succeed unheard, so a retry is safe: it replaces what has its index, and does
-    nothing once the game has finished.
+    A commit can succeed unheard, so a retry is safe: it does nothing where the same action has
+    that index, or once the game has finished. Another action there is never replaced.
     """
     stored = await tx.fetch(_APPEND, game=game_id, index=index, text=action)
     if not stored and not await tx.fetch(_SETTLED, game=game_id):
-        raise LookupError(f"Game {game_id} is not live.")
+        await _live(tx, game_id)
+        raise ValueError(f"Game {game_id} has another action at {index}.")
 
 
 async def live_record(tx: Tx, game_id: int) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
-from data.db.transaction import Prepared, Tx, upsert
+from data.db.transaction import CHANGED_PERSON, Prepared, Tx, upsert
 from data.guilds import Language, Snowflake
 from data.schema import people
 
@@ -41,3 +41,8 @@ async def update(tx: Tx, user_id: int, **changes: Any) -> Preferences:
         stored = new.model_dump_json(exclude_defaults=True)
         await tx.fetch(_SAVE, user_id=user_id, preferences=stored)
     return new
+
+
+async def tell_workers(tx: Tx, user_id: int) -> None:
+    """Once this commits, each one reads the person's preferences anew. For PostgreSQL only."""
+    await tx.execute(select(func.pg_notify(CHANGED_PERSON, str(user_id))))

@@ -121,9 +121,10 @@ async def erase(tx: Tx, user_id: int, now: datetime) -> int:
     Their games and entries stay, tied to a nameless account. Raises `Seated` while they sit at
     a table or are in a tournament, since what they may be losing has to be paid first.
     """
+    # First, since another worker may be opening an account to seat them.
+    theirs = await _accounts(tx, user_id)
     if await deferred.is_seated(tx, user_id) or await tournaments.is_entered(tx, user_id):
         raise Seated(user_id)
-    theirs = await _accounts(tx, user_id)
     for account in theirs:
         await _erase_account(tx, account, now)
     await tx.execute(delete(schema.people).where(schema.people.c.user_id == user_id))

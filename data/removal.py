@@ -7,6 +7,7 @@ from sqlalchemy import delete, exists, select, tuple_, update
 
 from data import schema
 from data.db.database import Database
+from data.db.shard import EVERY_SERVER, Shard
 from data.db.transaction import Tx
 from data.schema import accounts, guilds, history, people
 
@@ -38,31 +39,36 @@ async def mark_present(tx: Tx, guild_id: int) -> None:
     await tx.execute(update(guilds).where(guilds.c.id == guild_id).values(removed_at=None))
 
 
-async def reconcile(tx: Tx, present: Collection[int], now: datetime) -> None:
-    """Catch up at start. `present` is every server of every shard, unavailable ones included."""
-    present = set(present)
-    for guild_id, removed_at in await tx.execute(select(guilds.c.id, guilds.c.removed_at)):
+async def reconcile(
+    tx: Tx, present: Collection[int], now: datetime, shard: Shard = EVERY_SERVER
+) -> None:
+    """Catch up at start. `present` is every server of the shard, unavailable ones included."""
+    present, ours = set(present), shard.has(guilds.c.id)
+    stored = select(guilds.c.id, guilds.c.removed_at).where(ours)
+    for guild_id, removed_at in await tx.execute(stored):
         if guild_id in present and removed_at is not None:
             await mark_present(tx, guild_id)
         elif guild_id not in present and removed_at is None:
             await mark_removed(tx, guild_id, now)
     # A removal noted by a clock that was ahead would keep its data for that much longer.
-    await tx.execute(update(guilds).where(guilds.c.removed_at > now).values(removed_at=now))
+    await tx.execute(update(guilds).where(ours, guilds.c.removed_at > now).values(removed_at=now))
 
 
 async def purge_due(db: Database, now: datetime) -> list[int]:
-    """Delete the servers whose time is up, and return their ids.
+    """Delete our servers whose time is up, and return their ids.
 
     It works in short transactions, so games elsewhere go on, and resumes after a crash.
     """
     due = select(guilds.c.id).where(guilds.c.removed_at <= now - KEPT_FOR)
+    due = due.where(db.shard.has(guilds.c.id)).order_by(guilds.c.removed_at).limit(1)
     purged: list[int] = []
     while True:
-        async with db.write() as tx:
-            guild_id = await tx.scalar(due.order_by(guilds.c.removed_at).limit(1))
-            if guild_id is None:
+        async with db.read() as tx:
+            if (guild_id := await tx.scalar(due)) is None:
                 return purged
-            if await _purge_some(tx, guild_id):
+        async with db.write(guild_id) as tx:
+            still_due = await tx.scalar(due.where(guilds.c.id == guild_id))
+            if still_due and await _purge_some(tx, guild_id):
                 purged.append(guild_id)
 
 

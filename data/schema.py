@@ -52,7 +52,7 @@ def _modes() -> Column[str]:
 
 metadata = sa.MetaData()
 
-# One row. Every PostgreSQL write locks it, which serialises writers and checks the epoch.
+# One row. On PostgreSQL a single process locks it for each write, and checks the epoch.
 instance = Table(
     "instance",
     metadata,
@@ -307,4 +307,62 @@ entrants = Table(
     Column("match_points", BigInteger),
     Index("entrants_by_account", "account_id"),
     info={"added": True},
+)
+
+# The rest is for several workers, and describes only those that run. A copy leaves it out.
+_OF_WORKERS = {"added": True, "transient": True}
+
+# One row. `commands` is the digest of those that Discord was last sent.
+cluster = Table(
+    "cluster",
+    metadata,
+    _key("id"),
+    _required("shards", BigInteger),
+    _required("commands", Text),
+    info=_OF_WORKERS,
+)
+
+# Times here are seconds since 1970 on PostgreSQL's clock.
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    _required("slot", BigInteger),
+    _required("name", Text),
+    _required("address", Text),
+    _required("protocol", Text),
+    _required("renewed_at", sa.Double),
+    _required("warm", sa.Boolean),
+    _required("on_nats", sa.Boolean),
+    _required("tables", BigInteger),
+    info=_OF_WORKERS,
+)
+
+leases = Table(
+    "leases",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    _required("shard", BigInteger),
+    _required("worker_id", BigInteger, sa.ForeignKey("workers.id", ondelete="CASCADE")),
+    _required("connected", sa.Boolean),
+    Index("leases_by_shard", "shard", unique=True),
+    info=_OF_WORKERS,
+)
+
+rate_limits = Table(
+    "rate_limits",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _required("free_at", sa.Double),
+    info=_OF_WORKERS,
+)
+
+places = Table(
+    "places",
+    metadata,
+    _key("user_id"),
+    _required("table_id", BigInteger, sa.ForeignKey("live_tables.id", ondelete="CASCADE")),
+    _required("guild_id", BigInteger),
+    Index("places_by_table", "table_id"),
+    info=_OF_WORKERS,
 )

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import ColumnElement, bindparam, delete, select, true
 from sqlalchemy import update as sql_update
 
 from data import games
+from data.db.shard import Shard
 from data.db.transaction import Prepared, Tx, upsert
 from data.economy import deferred
 from data.errors import Seated
@@ -32,6 +33,7 @@ class StoredTable:
         return json.loads(self.messages_json)
 
 
+_EVERY_TABLE = true()
 _THIS = live_tables.c.id == bindparam("table")
 _SAVE = upsert(live_tables, "state")
 _SET_STATE = Prepared(sql_update(live_tables).where(_THIS).values(state=bindparam("to")))
@@ -39,7 +41,7 @@ _SET_MESSAGES = Prepared(sql_update(live_tables).where(_THIS).values(messages=bi
 _REMOVE = Prepared(delete(live_tables).where(_THIS))
 _SITTING = Prepared(select(seats.c.user_id).where(seats.c.table_id == bindparam("table")))
 _SEAT_OF = Prepared(select(seats.c.table_id).where(seats.c.user_id == bindparam("user")))
-_SIT = Prepared(lambda insert: insert(seats))
+_SIT = Prepared(lambda insert: insert(seats).on_conflict_do_nothing().returning(seats.c.user_id))
 _STAND = Prepared(delete(seats).where(seats.c.user_id == bindparam("user")))
 _GAMES = Prepared(select(live_games.c.id).where(live_games.c.table_id == bindparam("table")))
 
@@ -50,12 +52,10 @@ async def save(
     """Store a table and its people. Raises `Seated` if one of them sits at another."""
     before = {row[0] for row in await tx.fetch(_SITTING, table=table_id)}
     arrived, left = sorted(set(seated) - before), sorted(before - set(seated))
-    for user_id in arrived:
-        if await table_of(tx, user_id) is not None:
-            raise Seated(user_id)
     await tx.fetch(_SAVE, id=table_id, guild_id=guild_id, state=dump_json(state), messages="{}")
-    place = {"table_id": table_id, "guild_id": guild_id}
-    await tx.run_many(_SIT, [place | {"user_id": user_id} for user_id in arrived])
+    for user_id in arrived:
+        if not await tx.fetch(_SIT, user_id=user_id, table_id=table_id, guild_id=guild_id):
+            raise Seated(user_id)
     await tx.run_many(_STAND, [{"user": user_id} for user_id in left])
     await deferred.release(tx, left)
 
@@ -89,9 +89,17 @@ async def table_of(tx: Tx, user_id: int) -> int | None:
     return int(found[0][0]) if found else None
 
 
-async def load_all(tx: Tx) -> list[StoredTable]:
+def on_shard(shard: Shard) -> ColumnElement[bool]:
+    return shard.has(live_tables.c.guild_id)
+
+
+def on_server(guild_id: int) -> ColumnElement[bool]:
+    return live_tables.c.guild_id == guild_id
+
+
+async def load_all(tx: Tx, where: ColumnElement[bool] = _EVERY_TABLE) -> list[StoredTable]:
     """Every live table, oldest first."""
     return [
         StoredTable(row.id, row.guild_id, row.state, row.messages)
-        for row in await tx.execute(select(live_tables).order_by(live_tables.c.id))
+        for row in await tx.execute(select(live_tables).where(where).order_by(live_tables.c.id))
     ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import delete, func, insert, select, update
 
+from data.db.shard import Shard
 from data.db.transaction import Tx
 from data.schema import accounts, entrants, tournaments
 
@@ -29,9 +30,10 @@ async def change(tx: Tx, id_: int, **columns: Any) -> None:
     await tx.execute(update(tournaments).where(tournaments.c.id == id_).values(**columns))
 
 
-async def to_resume(tx: Tx) -> list[tuple[int, str]]:
+async def to_resume(tx: Tx, shard: Shard) -> list[tuple[int, str]]:
     """The id and the messages of each tournament whose end has yet to be shown."""
     query = select(*tournaments.c["id", "messages"]).where(tournaments.c.messages.is_not(None))
+    query = query.where(shard.has(tournaments.c.guild_id))
     return [(id_, messages) for id_, messages in await tx.execute(query.order_by("id"))]
 
 

@@ -1,12 +1,15 @@
 """`ddz doctor`."""
 
 import re
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.printing import refuse
 from bot.cli.run import say
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 _MARKS = {True: "ok", False: "FAIL", None: "skip"}
 _CHANNEL = re.compile(r"(?:https://\S+/channels/\d+/|<#)?([0-9]{1,20})(?:>|/\d*)?")
@@ -35,7 +38,7 @@ def doctor(
 
     async def report() -> int:
         failures = 0
-        async for subject, well, text in examine(check_font):
+        async for subject, well, text in examine(check_font, {"nats": _nats, "workers": _workers}):
             heading = f"{_MARKS[well]:<5}{subject:<10}"
             say(heading + text.replace("\n", "\n" + " " * len(heading)))
             failures += well is False
@@ -45,6 +48,18 @@ def doctor(
         say(f"To fix: {failures}.")
         raise typer.Exit(1)
     say("All is well.")
+
+
+async def _nats(settings: "Settings") -> str:
+    from bot.cluster.doctor import check_nats
+
+    return await check_nats(settings)
+
+
+async def _workers(settings: "Settings") -> str:
+    from bot.cluster.doctor import check_workers
+
+    return await check_workers(settings)
 
 
 def _live(channel_id: int) -> None:

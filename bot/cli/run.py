@@ -31,16 +31,22 @@ def run() -> None:
     try:
         settings = load_settings()
         from bot.runtime.logs import start_logging
-        from bot.runtime.process import serve
+        from bot.runtime.process import serve, shared_target
         from cogs.wiring import Parts
 
         formatter = start_logging(settings)
         for problem in misspelt_variables():
             logging.getLogger(__name__).warning("%s", problem)
+        kind = None
+        if settings.nats_url:
+            shared_target(settings)  # before the advice to install what would not help
+            from bot.cluster.run import WorkerRun
+
+            kind = WorkerRun
         parts = Parts(settings)
         with suppress(KeyboardInterrupt):
             hand_over()
-            run_loop(serve(settings, parts, say))
+            run_loop(serve(settings, parts, say, kind))
         gc.freeze()  # or Python would take its time over every object on the way out
     except CannotRun as error:
         typer.echo(formatter.scrub(str(error)) if formatter else error, err=True)

@@ -6,6 +6,7 @@ pyproject.toml holds it to one minor version, and a test names each part that a 
 import asyncio
 import secrets
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 import aiohttp
@@ -90,14 +91,32 @@ class CommandTree(app_commands.CommandTree[_Client]):
         http, path = self.client.http, f"/applications/{self.client.application_id}/commands"
         there = await http.request(Route("GET", path), params={"with_localizations": "true"})
         wanted = [command for command in there if command.get("type") == _ENTRY_POINT]
-        for command in self.get_commands():
-            if self.translator:
-                wanted.append(await command.get_translated_payload(self, self.translator))
-            else:
-                wanted.append(command.to_dict(self))
+        wanted += await self.payloads()
         stored = await http.request(Route("PUT", path), json=wanted)
         ours = (command for command in stored if command.get("type") != _ENTRY_POINT)
         return [app_commands.AppCommand(data=one, state=self.client._connection) for one in ours]
+
+    async def payloads(self) -> list[dict[str, Any]]:
+        """The commands as they are sent."""
+        if translator := self.translator:
+            return [await c.get_translated_payload(self, translator) for c in self.get_commands()]
+        return [command.to_dict(self) for command in self.get_commands()]
+
+
+class HandlerTracker(discord.Client):
+    """Knows the tasks of its own listeners, for a process that has several clients."""
+
+    @cached_property
+    def handlers(self) -> set[asyncio.Task[Any]]:
+        return set()
+
+    def track(self, handler: asyncio.Task[Any]) -> None:
+        self.handlers.add(handler)
+        handler.add_done_callback(self.handlers.discard)
+
+    def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
+        self.track(handler := super()._schedule_event(*args, **kwargs))
+        return handler
 
 
 class RawView(discord.ui.View):
@@ -199,10 +218,10 @@ class LeanAdapter(AsyncWebhookAdapter):
                 file.reset()
             session = cast(aiohttp.ClientSession, _Packed(session, _pack(options.pop("multipart"))))
         message = await super().request(route, session, **options)
-        return _bare(message)
+        return bare(message)
 
 
-def _bare(message: dict[str, Any]) -> dict[str, Any]:
+def bare(message: dict[str, Any]) -> dict[str, Any]:
     """We never read these back, and discord.py would build an object for each menu option."""
     return message | {"components": [], "embeds": [], "attachments": []}
 
@@ -214,7 +233,7 @@ def spend_less(client: discord.Client) -> None:
 
     def interaction(event: dict[str, Any]) -> None:
         if "message" in event:
-            event["message"] = _bare(event["message"])
+            event["message"] = bare(event["message"])
         parse_interaction(event)
 
     parsers(client)["INTERACTION_CREATE"] = interaction

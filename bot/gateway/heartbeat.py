@@ -9,6 +9,7 @@ import discord
 
 from bot.gateway.compat import ShardSocket
 from bot.tasks import Tasks
+from data.db.shard import Shard
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,7 @@ _LOOK_S = 0.05
 
 
 def shard_of(client: discord.Client, guild_id: int) -> int:
-    return (guild_id >> 22) % (client.shard_count or 1)
+    return Shard.of(guild_id, client.shard_count or 1).number
 
 
 def shards_for(client: discord.Client, guild_id: int) -> set[int]:
@@ -35,17 +36,18 @@ class Heartbeat:
 
     async def hears(self, guild_id: int) -> bool:
         for shard_id in shards_for(self._client, guild_id):
-            check = self._checks.get(shard_id)
-            if check is None or check.done():
-                check = self._tasks.start(
-                    self._is_alive(shard_id), f"heartbeat of shard {shard_id}"
-                )
-                self._checks[shard_id] = check
-            if not await asyncio.shield(check):
+            if not await self.is_alive(shard_id):
                 return False
         return True
 
-    async def _is_alive(self, shard_id: int) -> bool:
+    async def is_alive(self, shard_id: int) -> bool:
+        check = self._checks.get(shard_id)
+        if check is None or check.done():
+            check = self._tasks.start(self._test(shard_id), f"heartbeat of shard {shard_id}")
+            self._checks[shard_id] = check
+        return await asyncio.shield(check)
+
+    async def _test(self, shard_id: int) -> bool:
         socket, asked_s = ShardSocket(self._client, shard_id), time.perf_counter()
         if not socket.open or asked_s - socket.heard_s < _FRESH_S:
             return socket.open

@@ -26,10 +26,11 @@ def logins_file(database: Target) -> Path:
 class LoginBudget:
     """A leaky bucket, kept on disk as the time at which it will be empty again.
 
-    Discord's own count is heeded too, since it covers other machines and a lost file.
+    Discord's own count is heeded too, since it covers other machines and a lost file. Workers give
+    no path, and keep the bucket's level in their database.
     """
 
-    def __init__(self, path: Path, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, path: Path | None, now: Callable[[], float] = time.time) -> None:
         self._path = path
         self._now = now
         self._empty_at = 0.0
@@ -41,34 +42,37 @@ class LoginBudget:
         self._total, self._remaining = max(total, 1), remaining
         self._resets_at = self._now() + reset_after_s
 
-    def wait_s(self, count: int) -> float:
+    def wait_s(self, count: int, level_s: float | None = None) -> float:
         """How long until that many shards may log in."""
         now, room = self._now(), self._total * _AT_ONCE
-        ours = self._level_s(now) - max(room - count, 0) * self._cost_s
+        level_s = self._level_s(now) if level_s is None else level_s
+        ours = level_s - max(room - count, 0) * self.cost_s
         discords = self._resets_at - now if self._remaining <= count else 0
         return max(ours, discords, 0)
 
     def spend(self) -> None:
         now = self._now()
         self._remaining -= 1
-        self._keep(now + self._level_s(now) + self._cost_s)
+        self._keep(now + self._level_s(now) + self.cost_s)
 
     @property
-    def _cost_s(self) -> float:
+    def cost_s(self) -> float:
         return DAY_S / (self._total * _DAILY)
 
     def _level_s(self, now: float) -> float:
         try:
-            self._empty_at = max(self._empty_at, float(self._path.read_text()))
+            self._empty_at = max(self._empty_at, float(self._path.read_text()) if self._path else 0)
         except (OSError, ValueError):
             log.debug("No logins are remembered in %s", self._path)
         # More than full, so the clock has been set back.
-        if self._empty_at > (full_at := now + DAY_S * _AT_ONCE / _DAILY) + self._cost_s:
+        if self._empty_at > (full_at := now + DAY_S * _AT_ONCE / _DAILY) + self.cost_s:
             self._keep(full_at)
         return max(self._empty_at - now, 0)
 
     def _keep(self, empty_at: float) -> None:
         self._empty_at = empty_at
+        if self._path is None:
+            return
         partial = self._path.with_name(self._path.name + ".partial")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,7 @@
 import os
 import shutil
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +28,8 @@ from data.db.database import Database
 from data.db.target import Target
 from data.errors import Damaged, StorageError
 
+Check = Callable[[Settings], Awaitable[str]]  # raises `CannotRun` for what is wrong
+
 _PATIENCE_S = 15
 _LEAST_FREE_BYTES = 50 * 2**20
 _REINSTALL = "Install the bot again: pip install --force-reinstall, with the same source."
@@ -39,7 +41,9 @@ class Finding(NamedTuple):
     text: str
 
 
-async def examine(font_name: Callable[[], str]) -> AsyncIterator[Finding]:
+async def examine(
+    font_name: Callable[[], str], for_workers: Mapping[str, Check]
+) -> AsyncIterator[Finding]:
     try:
         settings = load_settings()
     except CannotRun as error:
@@ -47,9 +51,10 @@ async def examine(font_name: Callable[[], str]) -> AsyncIterator[Finding]:
         for subject in ("token", "database"):
             yield Finding(subject, None, "Not checked until the settings can be read.")
         settings = Settings.model_construct()
-        checks: dict[str, Callable[[Settings], Awaitable[str]]] = {}
+        checks: dict[str, Check] = {}
     else:
         checks = {"settings": _settings, "token": _token, "database": _database}
+        checks |= for_workers if settings.nats_url else {}
     checks |= {"font": partial(_font, font_name), "weights": _weights}
     scrub = Discreet(settings).scrub
     for subject, check in checks.items():

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 HIDDEN = "[hidden]"
 _PACKAGES = ("bot", "cogs", "data", "rendering")
 _PASSWORDS = re.compile(r"://[^/:\s]*:(.+)@|password=([^&\s]+)")
+_LOGINS = re.compile(r"://(?:[^/:,]*:)?([^,]+)@")  # a password, or a token that stands alone
 _SECRET_SHAPES = re.compile(
     r"(?P<kept>/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+"
     r"|aW50ZXJhY3Rpb246[\w-]+"  # how an interaction's token begins
@@ -60,6 +61,8 @@ def _secrets(settings: Settings) -> Iterator[str]:
     for url in (settings.database, settings.api_url, settings.gateway_url, f"://{proxy}"):
         for found in _PASSWORDS.findall(url or ""):
             yield from (*found, *map(unquote, found))
+    for login in _LOGINS.findall(settings.nats_url.get_secret_value() if settings.nats_url else ""):
+        yield from (login, unquote(login))
 
 
 def _headline(error: BaseException) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import Counter as Tally
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,10 @@ from prometheus_client.registry import Collector
 
 from bot.runtime.standby_client import StandbyClient
 from bot.runtime.table_log import TableLog
+from bot.settings import Settings
 from bot.tables.view import Closing, Stage
+
+Clients = Callable[[], Sequence[StandbyClient]]  # a worker has one for each of its shards
 
 _CALLBACK = re.compile(r"/interactions/(\d+)/[^/]+/callback$")
 _BUCKETS = (0.005, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
@@ -42,8 +45,8 @@ class Metrics:
         # The slowest answers are those that were given up.
         self.trace.on_request_exception.append(self._time_answer)
 
-    def follow(self, bot: StandbyClient, table_log: TableLog) -> None:
-        self.registry.register(_Readings(bot, table_log))
+    def follow(self, settings: Settings, clients: Clients, table_log: TableLog) -> None:
+        self.registry.register(_Readings(settings, clients, table_log))
 
     async def _request_ended(self, _: Any, __: Any, request: aiohttp.TraceRequestEndParams) -> None:
         if request.response.status == 429:
@@ -67,20 +70,23 @@ class Metrics:
 
 
 class _Readings(Collector):
-    def __init__(self, bot: StandbyClient, table_log: TableLog) -> None:
-        self._bot = bot
+    def __init__(self, settings: Settings, clients: Clients, table_log: TableLog) -> None:
+        self._settings = settings
+        self._clients = clients
         self._table_log = table_log
 
     def collect(self) -> Iterator[Metric]:
-        bot, live = self._bot, self._bot.tables.registry.live()
-        backlog = sum(watcher.backlog() for watcher in bot.tables.watchers)
+        bots = self._clients()
+        live = [table for bot in bots for table in bot.tables.registry.live()]
+        backlog = sum(watcher.backlog() for bot in bots for watcher in bot.tables.watchers)
+        active, down = any(bot.active for bot in bots), sum(bot.shards_down for bot in bots)
         paused = sum(table.timer.paused for table in live)
         for name, meaning, value in (
-            ("ddz_active", "1 where this process runs the tables, 0 on a standby.", bot.active),
-            ("ddz_servers", "Servers that the bot is in.", len(bot.guilds)),
-            ("ddz_shards_down", "Shards that are not connected.", bot.shards_down),
+            ("ddz_active", "1 where this process runs the tables, 0 on a standby.", active),
+            ("ddz_servers", "Servers that the bot is in.", sum(len(bot.guilds) for bot in bots)),
+            ("ddz_shards_down", "Shards that are not connected.", down),
             ("ddz_tables_paused", "Tables that wait for a shard.", paused),
-            ("ddz_tables_limit", "DDZ_MAX_TABLES.", bot.settings.max_tables),
+            ("ddz_tables_limit", "DDZ_MAX_TABLES.", self._settings.max_tables),
             ("ddz_delivery_backlog", "Messages behind their table.", backlog),
         ):
             yield GaugeMetricFamily(name, meaning, value=float(value))

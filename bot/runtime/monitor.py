@@ -4,7 +4,7 @@ import asyncio
 import errno
 import logging
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
@@ -15,6 +15,7 @@ from bot.runtime.metrics import Metrics
 from bot.runtime.standby_client import StandbyClient
 from bot.settings import Settings
 from bot.tasks import Tasks
+from data.db.database import Database
 from data.errors import Damaged, StorageError
 
 log = logging.getLogger(__name__)
@@ -41,19 +42,25 @@ def cannot_listen(settings: Settings, error: OSError | UnicodeError) -> CannotRu
     )
 
 
+async def database_trouble(database: Database) -> str | None:
+    trouble = "database unreachable"
+    try:
+        async with asyncio.timeout(_DATABASE_S):
+            async with database.read():
+                trouble = "database not writable"
+            await database.probe()
+    except Damaged:
+        return "database damaged"
+    except (StorageError, OSError):
+        return trouble
+    return None
+
+
 async def health(bot: StandbyClient, standing_by: bool) -> tuple[bool, str]:
     # A standby's database may be an older release's, which it does not read.
     if not bot.active:
         return (True, "standby") if standing_by else (False, "starting")
-    trouble = "database unreachable"
-    try:
-        async with asyncio.timeout(_DATABASE_S):
-            async with bot.database.read():
-                trouble = "database not writable"
-            await bot.database.probe()
-    except Damaged:
-        return False, "database damaged"
-    except (StorageError, OSError):
+    if trouble := await database_trouble(bot.database):
         return False, trouble
     if bot.shards_down:
         return False, f"shards down: {bot.shards_down}"
@@ -62,10 +69,17 @@ async def health(bot: StandbyClient, standing_by: bool) -> tuple[bool, str]:
 
 @asynccontextmanager
 async def monitoring(
-    bot: StandbyClient, metrics: Metrics, standing_by: bool
+    settings: Settings,
+    announce: Callable[[str], object],
+    check: Callable[[], Awaitable[tuple[bool, str]]],
+    metrics: Metrics,
+    *,
+    may_wait: bool,
 ) -> AsyncIterator[None]:
+    """`may_wait` is for a process whose port another one with the same settings may have."""
+
     async def healthz(_: web.Request) -> web.Response:
-        well, text = await health(bot, standing_by)
+        well, text = await check()
         return web.Response(status=200 if well else 503, text=f"{text}\n")
 
     async def readings(_: web.Request) -> web.Response:
@@ -78,13 +92,14 @@ async def monitoring(
     await runner.setup()
     try:
         try:
-            await _listen(runner, bot)
+            await _listen(runner, settings, announce)
         except CannotRunNow:
-            if not standing_by:
+            if not may_wait:
                 raise
-            # Most likely the active process has it, and the same settings.
-            log.info("Port %s is in use, and will be taken once free", bot.settings.monitor_port)
-            tasks.start(_listen_when_free(runner, bot), "wait for the monitor's port")
+            log.info("Port %s is in use, and will be taken once free", settings.monitor_port)
+            tasks.start(
+                _listen_when_free(runner, settings, announce), "wait for the monitor's port"
+            )
         tasks.start(metrics.watch_the_loop(), "watch on the event loop")
         yield
     finally:
@@ -92,19 +107,22 @@ async def monitoring(
         await runner.cleanup()
 
 
-async def _listen(runner: web.AppRunner, bot: StandbyClient) -> None:
-    settings = bot.settings
+async def _listen(
+    runner: web.AppRunner, settings: Settings, announce: Callable[[str], object]
+) -> None:
     site = web.TCPSite(runner, settings.monitor_host, settings.monitor_port)
     try:
         await site.start()
     except (OSError, UnicodeError) as error:
         await site.stop()
         raise cannot_listen(settings, error) from None
-    bot.announce(f"Health is at {address(settings)}/healthz, and metrics at /metrics.")
+    announce(f"Health is at {address(settings)}/healthz, and metrics at /metrics.")
 
 
-async def _listen_when_free(runner: web.AppRunner, bot: StandbyClient) -> None:
+async def _listen_when_free(
+    runner: web.AppRunner, settings: Settings, announce: Callable[[str], object]
+) -> None:
     while True:
         await asyncio.sleep(0.5)
         with suppress(CannotRunNow):
-            return await _listen(runner, bot)
+            return await _listen(runner, settings, announce)

@@ -24,16 +24,19 @@ _SYNC_RETRY_S = 60
 
 class _Tree(compat.CommandTree["StandbyClient"]):
     async def interaction_check(self, interaction: "discord.Interaction[StandbyClient]", /) -> bool:
+        if handler := asyncio.current_task():
+            interaction.client.track(handler)
         return interaction.client.active
 
 
-class StandbyClient(DoudizhuBot, compat.ShardLauncher):
+class StandbyClient(DoudizhuBot, compat.ShardLauncher, compat.HandlerTracker):
     def __init__(
         self,
         settings: Settings,
         database: Database,
         announce: Callable[[str], object],
         trace: aiohttp.TraceConfig | None = None,
+        **options: Any,
     ) -> None:
         super().__init__(
             settings,
@@ -42,8 +45,10 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
             http_trace=trace,
             proxy=proxy_of(settings),
             connector=connector(),
+            **options,
         )
-        self.tables.dependencies.hears = Heartbeat(self, self.tasks).hears
+        self.heartbeat = Heartbeat(self, self.tasks)
+        self.tables.dependencies.hears = self.heartbeat.hears
         self.announce = announce
         self.active = False
         self._shards_ready: set[int] = set()
@@ -100,8 +105,12 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
     async def close(self) -> None:
         # discord.py would close the connections under its handlers, and each would log a fault.
         self.active = False
-        compat.cancel_handlers()
+        self.cancel_handlers()
         await super().close()
+
+    def cancel_handlers(self) -> None:
+        for handler in self.handlers:
+            handler.cancel()
 
     async def count_shards(self) -> int:
         async with asking(self.settings):
@@ -113,23 +122,23 @@ class StandbyClient(DoudizhuBot, compat.ShardLauncher):
 
     async def before_launch(self) -> None:
         while wait_s := self._logins.wait_s(await self.count_shards()):
-            await self._back_off(wait_s)
+            await back_off(wait_s)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """Every login passes here, those after a lost session included."""
         while wait_s := self._logins.wait_s(1):
-            await self._back_off(wait_s)
+            await back_off(wait_s)
         now, bucket = asyncio.get_running_loop().time(), (shard_id or 0) % self._concurrency
         turn = max(now, self._next_identify_s.get(bucket, now))
         self._next_identify_s[bucket] = turn + IDENTIFY_GAP_S
         await asyncio.sleep(turn - now)
         self._logins.spend()
 
-    @staticmethod
-    async def _back_off(wait_s: float) -> None:
-        log.warning(
-            "The bot has logged in very often today, so it waits %.0f s before it connects. "
-            "Discord resets the token of a bot that reaches the day's limit.",
-            wait_s,
-        )
-        await asyncio.sleep(wait_s)
+
+async def back_off(wait_s: float) -> None:
+    log.warning(
+        "The bot has logged in very often today, so it waits %.0f s before it connects. "
+        "Discord resets the token of a bot that reaches the day's limit.",
+        wait_s,
+    )
+    await asyncio.sleep(wait_s)

@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from collections.abc import Iterable
 
 from bot.tables.service import Watcher
 from bot.tables.view import LiveTable, TableView
@@ -43,6 +44,10 @@ class TableLog(Watcher):
 
     def forgotten(self, table: LiveTable) -> None:
         self._seen.pop(table.id, None)
+
+    def halt(self, tables: Iterable[LiveTable]) -> None:
+        for table in tables:
+            self.forgotten(table)
 
     @staticmethod
     def _note(level: int, state: TableView, what: str) -> None:

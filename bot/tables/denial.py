@@ -42,6 +42,9 @@ class Denial(StrEnum):
     FEE_AFTER_RELIEF = "fee-after-relief"
     NOT_THIS_STEP = "not-this-step"
     NO_AUTO_PLAY = "no-auto-play"
+    OUT_OF_REACH = "out-of-reach"
+    SEATED_OUT_OF_REACH = "seated-out-of-reach"
+    PARTLY_OUT_OF_REACH = "partly-out-of-reach"
     STORAGE = "storage"
     FAULT = "fault"
 

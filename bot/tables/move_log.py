@@ -14,6 +14,7 @@ class Entry:
     game_id: int
     index: int
     action: str
+    guild_id: int = 0
     sent: bool = False  # from then on it may be stored, whatever its caller hears
     stored: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
@@ -23,38 +24,41 @@ class MoveLog:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: list[Entry] = []
-        self._writer: asyncio.Task[None] | None = None
+        # By server among workers, where one server's write must not wait for another's.
+        self._waiting: dict[int, list[Entry]] = {}
+        self._writers: dict[int, asyncio.Task[None]] = {}
 
     async def append(self, entry: Entry) -> None:
         """Returns once it is durable."""
-        self._waiting.append(entry)
-        if self._writer is None or self._writer.done():
-            self._writer = asyncio.create_task(self._write_all(), name="storing of moves")
+        lane = entry.guild_id if self._database.shared else 0
+        self._waiting.setdefault(lane, []).append(entry)
+        if lane not in self._writers or self._writers[lane].done():
+            writing = self._write_all(lane)
+            self._writers[lane] = asyncio.create_task(writing, name="storing of moves")
         await entry.stored
 
-    async def _write_all(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._write(batch)
+    async def _write_all(self, lane: int) -> None:
+        while batch := self._waiting.pop(lane, None):
+            await self._write(lane, batch)
+        del self._writers[lane]
 
-    async def _write(self, batch: list[Entry]) -> None:
+    async def _write(self, lane: int, batch: list[Entry]) -> None:
         try:
-            async with self._database.write() as tx:
+            async with self._database.write(lane) as tx:
                 await _send(tx, _awaited(batch))
         except asyncio.CancelledError:
-            for entry in (*batch, *self._waiting):
+            for entry in (*batch, *self._waiting.pop(lane, ())):
                 entry.stored.cancel()
             raise
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, StorageError):
                 # One table's fault must stop that table alone.
                 for entry in batch:
-                    await self._write([entry])
+                    await self._write(lane, [entry])
                 return
             if isinstance(error, StorageError):
                 # As in the database's own queue: nobody adds a wait of their own to a failure.
-                batch, self._waiting = [*batch, *self._waiting], []
+                batch = [*batch, *self._waiting.pop(lane, ())]
             for entry in _awaited(batch):
                 entry.stored.set_exception(error)
         else:

@@ -1,6 +1,6 @@
-"""All the tables of this process, and who sits or queues where."""
+"""All the tables of this process, or of one of a worker's shards, and who sits or queues where."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.tables.denial import Denial, Denied
@@ -15,6 +15,7 @@ class Registry:
         self._seats: dict[int, Table] = {}
         self._arriving: dict[int, Table | None] = {}
         self._being_opened = 0
+        self.count_all: Callable[[], int] = lambda: self.size  # a worker's shards share the limit
 
     def table_of(self, user_id: int) -> Table | None:
         return self._seats.get(user_id)
@@ -45,8 +46,12 @@ class Registry:
         finally:
             del self._arriving[user_id]
 
+    @property
+    def size(self) -> int:
+        return len(self._live) + self._being_opened
+
     def check_room(self) -> None:
-        if len(self._live) + self._being_opened >= self._max_tables:
+        if self.count_all() >= self._max_tables:
             raise Denied(Denial.BOT_FULL)
 
     @contextmanager

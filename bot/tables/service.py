@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +18,7 @@ from bot.tables.autoplay import AUTO_PLAY_LEVEL
 from bot.tables.clock import Clock, Time
 from bot.tables.deals import CommittedSeed, DealSource
 from bot.tables.denial import Denial, Denied
+from bot.tables.other_shards import OtherShards
 from bot.tables.registry import Registry
 from bot.tables.stakes import Coins, Practice, Stakes
 from bot.tables.state import TableState
@@ -60,6 +61,9 @@ class Watcher:
     def erased(self, table: LiveTable, user_id: int) -> None:
         """Nothing more may be kept of this person."""
 
+    def halt(self, tables: Iterable[LiveTable]) -> None:
+        """These, which are all the tables, go on in another worker. Nothing more may be sent."""
+
     def backlog(self) -> int:
         """How many of its messages are behind their table."""
         return 0
@@ -93,8 +97,13 @@ class TableService:
         self.watchers: list[Watcher] = []
         self.seeds = new_seed
         self.connected: Callable[[int], bool] = lambda guild_id: True  # whether moves can arrive
+        self.other_shards = OtherShards()
+        self.other_shards.answers |= {
+            "come away": self._come_away_for_another_shard,
+            "stand up for a tournament": self._stand_up_for_tournament,
+            "forget": self._forget_here,
+        }
         self._store = Store(database, time, lambda: self.seeds())
-        self._database = database
         self._held: set[int] = set()
         self._perhaps_at: dict[int, int] = {}  # people whose arrival may have been stored unheard
         self._rematching: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
@@ -120,8 +129,11 @@ class TableService:
 
     async def forget(self, user_id: int) -> None:
         """Take a person who is not held out of every table's seats, queue and totals."""
-        async with self._database.write() as tx:
-            await self._store.release(tx, user_id)
+        await self.other_shards.ask_all("forget", user_id)
+        await self._forget_here(user_id)
+
+    async def _forget_here(self, user_id: int) -> None:
+        await self._store.release_alone(user_id)
         for table in self.registry.live():
             if evening.mentions(table.state, user_id):
                 await self._unless_gone(table.id, evening.forget, user_id)
@@ -160,11 +172,16 @@ class TableService:
         """
         empty = self._empty(opening, opening.base or 1, deals, stakes, tournament=part)
         for user_id in filter(None, (p.user_id for p in opening.players if not p.auto)):
-            if (there := self.registry.table_of(user_id)) and not there.state.tournament:
-                with suppress(Denied):
-                    await there.change(partial(seating.stand_up, user_id=user_id))
+            await self._stand_up_for_tournament(user_id)
+            with suppress(Denied):
+                await self.other_shards.ask_at_table("stand up for a tournament", user_id)
+        players = [
+            computer(AUTO_PLAY_LEVEL, player.join_id)
+            if player.user_id and await self.other_shards.has_at_table(player.user_id)
+            else player
+            for player in opening.players
+        ]
         with ExitStack() as seats:
-            players = list(opening.players)
             for seat, player in enumerate(players):
                 try:
                     if player.user_id:
@@ -173,6 +190,11 @@ class TableService:
                     players[seat] = computer(AUTO_PLAY_LEVEL, player.join_id)
             state = seating.arrange(empty, players, ())
             return None if state.ended else await self._begin(empty, state)
+
+    async def _stand_up_for_tournament(self, user_id: int) -> None:
+        if (there := self.registry.table_of(user_id)) and not there.state.tournament:
+            with suppress(Denied):
+                await there.change(partial(seating.stand_up, user_id=user_id))
 
     def _empty(
         self, opening: Opening, base: int, deals: DealSource, stakes: Stakes, **facts: Any
@@ -199,7 +221,7 @@ class TableService:
             state = await self._store.commit(empty, state)
         except StorageError as error:
             log.warning("A table could not be opened: %s", error)
-            removal = self.until_stored(partial(self._store.remove, empty.id))
+            removal = self.until_stored(partial(self._store.remove, empty.id, empty.guild_id))
             self.dependencies.tasks.start(removal, f"removal of table {empty.id}")
             raise Denied(Denial.STORAGE) from error
         return self._add(state, None)
@@ -223,6 +245,10 @@ class TableService:
         for state, messages in await self._store.load_all():
             self._add(state, messages)
         self.follow_connection()  # they began paused, and resuming shows them
+        while self._store.placed_elsewhere:
+            table_id, user_id = self._store.placed_elsewhere.pop()
+            leaving = self.until_stored(partial(self.stand_up, table_id, user_id))
+            self.dependencies.tasks.start(leaving, f"second place at table {table_id}")
 
     async def join(self, table_id: int, player: Player) -> None:
         await self._arrive(table_id, seating.sit, player)
@@ -248,16 +274,31 @@ class TableService:
 
     async def _come_away(self, user_id: int, before: TableState, after: TableState) -> None:
         """For another table, which is asked first, so that a refusal costs them no place."""
-        while table_id := self._perhaps_at.get(user_id):
-            await self._unless_gone(table_id, lambda state, _: state, user_id)  # reads it back
-            if self._perhaps_at.get(user_id) == table_id:
-                del self._perhaps_at[user_id]
-        table = self.registry.table_of(user_id)
-        if table and table.id != before.id and not self.is_held(user_id):
+        table = await self._surely_at(user_id)
+        if table is None and await self.other_shards.has_at_table(user_id):
+            if not before.players:
+                self.registry.check_room()
+            await self._store.check_admission(before, after)
+            await self.other_shards.ask_at_table("come away", user_id)
+        elif table and table.id != before.id and not self.is_held(user_id):
             if not before.players and len(table.state.present) > 1:
                 self.registry.check_room()
             await self._store.check_admission(before, after)
             await self._unless_gone(table.id, seating.stand_up, user_id)
+
+    async def _come_away_for_another_shard(self, user_id: int) -> None:
+        await self._store.release_alone(user_id)
+        if table := await self._surely_at(user_id):
+            if self.is_held(user_id):
+                raise Denied(Denial.SEATED_ELSEWHERE)
+            await self._unless_gone(table.id, seating.stand_up, user_id)
+
+    async def _surely_at(self, user_id: int) -> Table | None:
+        while table_id := self._perhaps_at.get(user_id):
+            await self._unless_gone(table_id, lambda state, _: state, user_id)  # reads it back
+            if self._perhaps_at.get(user_id) == table_id:
+                del self._perhaps_at[user_id]
+        return self.registry.table_of(user_id)
 
     async def _unless_gone(
         self, table_id: int, change: Callable[[TableState, int], TableState], user_id: int
@@ -346,6 +387,11 @@ class TableService:
         for table in self.registry.live():
             self._pause_or_resume(table)
 
+    def restart_clocks(self) -> None:
+        """After a change in how people have to make their moves."""
+        for table in self.registry.live():
+            table.timer.restart_clock()
+
     def hold(self, table_id: int, held: bool) -> None:
         """Stop one table's clock for as long as its players cannot reach it."""
         if held != (table_id in self._held):
@@ -372,7 +418,7 @@ class TableService:
             for watcher in self.watchers:
                 watcher.forgotten(table)
         finally:
-            await self.until_stored(partial(self._store.remove, table_id))
+            await self.until_stored(partial(self._store.remove, table_id, table.state.guild_id))
 
     async def until_stored(self, write: Callable[[], Awaitable[object]]) -> None:
         """Tries again while the database is in trouble. Any other denial ends it quietly."""

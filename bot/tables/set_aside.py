@@ -9,17 +9,21 @@ from pydantic import ValidationError
 from bot.tables.loading import UNREADABLE, load
 from bot.tables.state import TableState
 from data import tables
+from data.db.shard import EVERY_SERVER, Shard
 from data.db.transaction import Tx
+from data.tables import StoredTable
 
 KEPT_FOR = timedelta(days=7)  # from its opening
 
 _GIVEN_UP = "given_up"
 
 
-async def sort_out(tx: Tx) -> tuple[list[tuple[TableState, dict[str, Any]]], list[tuple[int, str]]]:
+async def sort_out(
+    tx: Tx, shard: Shard = EVERY_SERVER
+) -> tuple[list[tuple[TableState, dict[str, Any]]], list[tuple[StoredTable, str]]]:
     """Each readable table with what was saved of its messages, and why each other is not."""
     readable, unreadable = [], []
-    for row in await tables.load_all(tx):
+    for row in await tables.load_all(tx, tables.on_shard(shard)):
         messages: dict[str, Any] = {}
         with suppress(ValueError, TypeError):  # without them, new messages are posted
             messages = dict(row.messages)
@@ -29,7 +33,7 @@ async def sort_out(tx: Tx) -> tuple[list[tuple[TableState, dict[str, Any]]], lis
                 raise LookupError("its players have moved on")
             readable.append((state, messages))
         except UNREADABLE as error:
-            unreadable.append((row.id, _reason(error)))
+            unreadable.append((row, _reason(error)))
     return readable, unreadable
 
 
@@ -41,7 +45,7 @@ def _reason(error: Exception) -> str:
 
 
 async def unreadable_tables(tx: Tx) -> list[tuple[int, str]]:
-    return (await sort_out(tx))[1]
+    return [(row.id, reason) for row, reason in (await sort_out(tx))[1]]
 
 
 async def give_up(tx: Tx, table_id: int) -> None:

@@ -16,7 +16,7 @@ from bot.tables.move_log import Entry, MoveLog
 from bot.tables.state import TableState
 from bot.tables.stored_json import to_json
 from bot.tables.view import Player, Stage
-from data import games, tables
+from data import games, places, tables
 from data.db.database import Database
 from data.db.transaction import Tx
 from data.economy import accounts
@@ -39,7 +39,9 @@ class Store:
         self._database = database
         self._time = time
         self._new_seed = new_seed
-        self._aside: set[int] = set()
+        self._aside: dict[int, int] = {}  # each one's server
+        # A table and a person, who sat down on another worker before that table was loaded.
+        self.placed_elsewhere: list[tuple[int, int]] = []
         self._moves = MoveLog(database)
         # Tables whose last commit may or may not have happened, and their rows once read back.
         self._doubts: dict[int, tables.StoredTable | None] = {}
@@ -51,7 +53,7 @@ class Store:
             if entry:
                 await self._moves.append(entry)
                 return new
-            async with self._database.write() as tx:
+            async with self._database.write(new.guild_id) as tx:
                 new = await self._admit(tx, old, new)
                 new = await titles.of_newcomers(tx, new)
                 new = await self._log_game(tx, old, new)
@@ -59,6 +61,8 @@ class Store:
                     await tables.save(tx, new.id, new.guild_id, to_json(new), _seated(new))
                 elif _but_the_game(new) != _but_the_game(old):
                     await tables.update(tx, new.id, to_json(new))
+                if _present(new) != _present(old) and await self._place(tx, new):
+                    raise Denied(Denial.SEATED_ELSEWHERE)
                 written = True
         except Seated:
             raise Denied(Denial.SEATED_ELSEWHERE) from None
@@ -68,18 +72,26 @@ class Store:
             raise
         return new
 
+    async def _place(self, tx: Tx, state: TableState) -> list[int]:
+        """Returns those of its people whom another worker has at a table."""
+        if not self._database.shared:
+            return []
+        return await places.save(tx, state.id, state.guild_id, _present(state))
+
     def in_doubt(self, table_id: int) -> bool:
         return table_id in self._doubts
 
-    async def settle_doubt(self, table_id: int) -> TableState | None:
+    async def settle_doubt(self, table_id: int, guild_id: int) -> TableState | None:
         """A commit whose answer was lost may have happened; if there was one, what is stored."""
         if table_id not in self._doubts:
             return None
         # As a writer, to come after that commit if it is still on its way.
-        async with self._database.write() as tx:
+        async with self._database.write(guild_id) as tx:
             if self._doubts.get(table_id) is None:
-                # A full disk puts every table in doubt, so one reading serves them all.
-                rows = await tables.load_all(tx)
+                # A full disk puts every table in doubt, so one reading serves all whose commits
+                # it comes after.
+                only = [tables.on_server(guild_id)] if self._database.shared else []
+                rows = await tables.load_all(tx, *only)
                 self._doubts.update({row.id: row for row in rows if row.id in self._doubts})
             stored = self._doubts.get(table_id)
             state = None if stored is None else await load(tx, stored)
@@ -114,7 +126,7 @@ class Store:
     async def check_admission(self, old: TableState, new: TableState) -> None:
         """Raises `Denied` where `commit` would turn a newcomer away, and stores nothing."""
         try:
-            async with self._database.write() as tx:
+            async with self._database.write(new.guild_id) as tx:
                 await self._admit(tx, old, new)
                 raise _RollBack
         except _RollBack:
@@ -126,6 +138,11 @@ class Store:
         """From a table that was set aside, if they sat at one."""
         if self._aside and (held := await tables.table_of(tx, user_id)) and held in self._aside:
             await set_aside.give_up(tx, held)
+
+    async def release_alone(self, user_id: int) -> None:
+        if self._aside:
+            async with self._database.write(*self._aside.values()) as tx:
+                await self.release(tx, user_id)
 
     async def _log_game(self, tx: Tx, old: TableState, new: TableState) -> TableState:
         logged = len(old.game.actions) if old.game else 0
@@ -156,22 +173,24 @@ class Store:
     async def load_all(self) -> list[tuple[TableState, dict[str, Any]]]:
         """Each table that can be read, with what was saved of its messages."""
         async with self._database.write() as tx:
-            loaded, unreadable = await set_aside.sort_out(tx)
-            for table_id, reason in unreadable:
-                if self._time.now() - time_of(table_id) > set_aside.KEPT_FOR:
-                    log.warning("Table %s still cannot be read, and is deleted", table_id)
-                    await tables.remove(tx, table_id)
-                else:
-                    log.error("Table %s cannot be read, and is set aside: %s", table_id, reason)
-                    self._aside.add(table_id)
+            loaded, unreadable = await set_aside.sort_out(tx, self._database.shard)
+            for state, _ in loaded:
+                self.placed_elsewhere += [(state.id, u) for u in await self._place(tx, state)]
+        for row, reason in unreadable:
+            if self._time.now() - time_of(row.id) > set_aside.KEPT_FOR:
+                log.warning("Table %s still cannot be read, and is deleted", row.id)
+                await self.remove(row.id, row.guild_id)
+            else:
+                log.error("Table %s cannot be read, and is set aside: %s", row.id, reason)
+                self._aside[row.id] = row.guild_id
         return loaded
 
     async def save_messages(self, table_id: int, messages: dict[str, Any]) -> None:
-        async with self._database.write() as tx:
+        async with self._database.write(table_id) as tx:
             await tables.save_messages(tx, table_id, messages)
 
-    async def remove(self, table_id: int) -> None:
-        async with self._database.write() as tx:
+    async def remove(self, table_id: int, guild_id: int) -> None:
+        async with self._database.write(guild_id) as tx:
             await tables.remove(tx, table_id)
         self._doubts.pop(table_id, None)
 
@@ -183,7 +202,11 @@ def _plain_move(old: TableState, new: TableState) -> Entry | None:
     logged = len(old.game.actions)
     if len(new.game.actions) != logged + 1:
         return None
-    return Entry(new.game_id, logged, str(new.game.actions[logged]))
+    return Entry(new.game_id, logged, str(new.game.actions[logged]), new.guild_id)
+
+
+def _present(state: TableState) -> tuple[int, ...]:
+    return () if state.ended else state.present
 
 
 def _seated(state: TableState) -> tuple[int, ...]:

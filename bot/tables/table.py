@@ -73,7 +73,8 @@ class Table:
             return self.state
 
     async def _settle_doubt(self) -> None:
-        if not self.state.ended and (stored := await self._store.settle_doubt(self.id)):
+        state = self.state
+        if not state.ended and (stored := await self._store.settle_doubt(self.id, state.guild_id)):
             self._become(stored)
 
     async def fail(self, error: Exception) -> None:

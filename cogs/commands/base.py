@@ -12,7 +12,7 @@ from bot.client import DoudizhuBot
 from bot.tables.denial import Denial, Denied
 from cogs.delivery.events import Delivery
 from cogs.delivery.table_sync import TableSync
-from cogs.interactions.context import private_words
+from cogs.interactions.context import check_not_stranded, private_words
 from cogs.interactions.replies import defer, tell
 from cogs.interactions.router import Handler, Router
 from cogs.locales.texts import Words
@@ -56,6 +56,7 @@ class CommandCog(commands.Cog):
 
     async def interaction_check(self, interaction: Interaction) -> bool:
         self.throttle.admit(interaction.user.id)
+        check_not_stranded(self.bot, interaction.id)
         if not (interaction.command and interaction.command.extras.get("answers_itself")):
             await defer(interaction, silently=False)
         self.check(interaction)

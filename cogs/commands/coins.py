@@ -20,7 +20,7 @@ class Coins(CommandCog):
     @app_commands.guild_only()
     async def balance(self, interaction: Interaction) -> None:
         who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(server_of(interaction)) as tx:
             coins = await accounts.ensure(tx, *who, interaction.user.display_name, now)
             settings = await guilds.settings(tx, who[0])
             entries = await ledger.latest(tx, *who, _ENTRIES)
@@ -51,7 +51,7 @@ class Coins(CommandCog):
     @control("daily")
     async def collect(self, interaction: Interaction) -> None:
         who, now = (server_of(interaction), interaction.user.id), self.bot.time.now()
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(server_of(interaction)) as tx:
             await accounts.ensure(tx, *who, interaction.user.display_name, now)
             settings = await guilds.settings(tx, who[0])
             # Relief first, or the gift would lift a broke player just out of its reach.

@@ -37,7 +37,7 @@ class Learn(SeatingCog):
             table = seated.table.view()
             if table.people == (user_id,) and table.game is None:
                 await self.bot.tables.stand_up(seated.id, user_id)
-        self.check_free(interaction)
+        await self.check_free(interaction)
         settings, learner = (
             await server_settings(self.bot, guild_id),
             await self.person(interaction),
@@ -47,7 +47,7 @@ class Learn(SeatingCog):
 
     @control("first-game")
     async def first_game(self, interaction: Interaction, guild_id: str, channel_id: str) -> None:
-        self.check_free(interaction)
+        await self.check_free(interaction)
         if (guild := self.bot.get_guild(int(guild_id))) is None:
             raise Refused("refused-channel-gone")
         settings = await server_settings(self.bot, guild.id)

@@ -17,7 +17,7 @@ from cogs.locales.translator import text
 
 class Lobby(SeatingCog, MovingCog):
     async def _newcomer(self, interaction: Interaction, sync: TableSync) -> Player:
-        self.check_free(interaction, sync)
+        await self.check_free(interaction, sync)
         table, user_id, member = sync.table.view(), interaction.user.id, None
         if interaction.guild_id is None:
             member = await check_member(self.delivery.transport, table.guild_id, user_id)

@@ -142,7 +142,7 @@ class OpenTable(SeatingCog):
         """The table, and whether it is to move to a thread."""
         guild_id, channel_id = server_of(interaction), interaction.channel_id
         assert channel_id is not None
-        self.check_free(interaction)
+        await self.check_free(interaction)
         self.throttle.admit(interaction.user.id, _OPENING_COST)
         settings = await server_settings(self.bot, guild_id)
         words = await self.words(interaction)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from discord import Interaction, app_commands
 
+from bot.tables.denial import Denied
 from cogs.commands.base import CommandCog, control
 from cogs.commands.title_roles.keeper import RoleKeeper
 from cogs.interactions.confirmations import ask, check_fresh
@@ -20,10 +21,14 @@ from data.economy import deferred
 from data.errors import StorageError
 
 _WIPE_AGAIN_S = 5
+_ERASED = "erased"
 
 
 class Privacy(CommandCog):
     """No control names a person: each acts on whoever presses it."""
+
+    async def cog_load(self) -> None:
+        self.bot.tables.other_shards.answers[_ERASED] = self._erased_by_another_shard
 
     @app_commands.command(name="privacy", description=text("cmd-privacy"))
     async def explain(self, interaction: Interaction) -> None:
@@ -75,21 +80,34 @@ class Privacy(CommandCog):
         words = await self.words(interaction)  # while their choice of language is known
         async with self.bot.database.read() as tx:
             await self._check(tx, user_id, int(newest))
+            servers = await privacy.servers(tx, user_id)
         await self.bot.tables.forget(user_id)
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(user_id, *servers) as tx:
             await self._check(tx, user_id, int(newest))
             if await deferred.is_seated(tx, user_id):
                 raise Refused("refused-erase-seated")
-            servers = await privacy.servers(tx, user_id)
             await privacy.erase(tx, user_id, now)
-            # An ended table stays stored, names and all, only to show its end after a restart.
-            for table_id in self.bot.tables.ended_with(user_id):
-                await tables.remove(tx, table_id)
+            await self.bot.preferences.announce(tx, user_id)
+            await self._remove_ended_tables(tx, user_id)
         self.bot.preferences.forget(user_id)
         RoleKeeper.of(self.bot).take_roles(user_id, servers)
+        with suppress(Denied):
+            await self.bot.tables.other_shards.ask_all(_ERASED, user_id, servers)
         if not await self._wipe():
             self.bot.tasks.start(self._wipe_later(), "wiping of erased data")
         await tell(interaction, words("privacy-erased"), in_place=True)
+
+    async def _remove_ended_tables(self, tx: Tx, user_id: int) -> None:
+        """An ended table stays stored, names and all, only to show its end after a restart."""
+        for table_id in self.bot.tables.ended_with(user_id):
+            await tables.remove(tx, table_id)
+
+    async def _erased_by_another_shard(self, user_id: int, servers: list[int]) -> None:
+        self.bot.preferences.forget(user_id)
+        if ours := [guild_id for guild_id in servers if self.bot.get_guild(guild_id)]:
+            RoleKeeper.of(self.bot).take_roles(user_id, ours)
+            async with self.bot.database.write(*ours) as tx:
+                await self._remove_ended_tables(tx, user_id)
 
     async def _wipe(self) -> bool:
         with suppress(StorageError):

@@ -51,7 +51,7 @@ class Rematch(SeatingCog, MovingCog):
         seated = self.sync_of(interaction.user.id)
         if seated and seated.table.view().rematch_of == game_id:
             raise Denied(Denial.ALREADY_HERE)
-        self.check_free(interaction)
+        await self.check_free(interaction)
         settings = await server_settings(self.bot, guild_id)
         channel_id, member = await self.place_to_open(interaction, guild, game.channel_id, settings)
         if not game.practice:

@@ -8,6 +8,7 @@ from discord import Interaction
 from bot.tables.view import Player
 from cogs.commands.base import CommandCog
 from cogs.commands.membership import check_member
+from cogs.delivery.events import PLACE_OF
 from cogs.delivery.table_sync import TableSync
 from cogs.interactions.errors import Refused
 from cogs.interactions.replies import tell
@@ -48,14 +49,16 @@ def check_granted(granted: discord.Permissions, needed: Sequence[str], words: Wo
 
 
 class SeatingCog(CommandCog):
-    def check_free(self, interaction: Interaction, at: TableSync | None = None) -> None:
-        seated = self.sync_of(interaction.user.id)
-        if seated is None or seated is at:
+    async def check_free(self, interaction: Interaction, at: TableSync | None = None) -> None:
+        user_id, other_shards = interaction.user.id, self.bot.tables.other_shards
+        if at and self.sync_of(user_id) is at:
             return
-        if self.bot.tables.is_held(interaction.user.id):
-            raise Refused("refused-seated-there", link=seated.link)
-        if len(seated.table.view().present) > 1:
-            interaction.extras[_CAME_FROM] = seated
+        place = await self.delivery.place_of(user_id)
+        if place := place or await other_shards.ask_at_table(PLACE_OF, user_id):
+            if place["held"]:
+                raise Refused("refused-seated-there", link=place["link"])
+            if place["with_others"]:
+                interaction.extras[_CAME_FROM] = place["link"]
 
     async def place_to_open(
         self, interaction: Interaction, guild: discord.Guild, former: int, settings: GuildSettings
@@ -89,8 +92,8 @@ class SeatingCog(CommandCog):
         sync.offer(interaction)
         table, user_id = sync.table.view(), interaction.user.id
         said, words = [], await self.words(interaction)
-        if (before := interaction.extras.pop(_CAME_FROM, sync)) is not sync:
-            said.append(words("gave-up-place", link=before.link))
+        if (before := interaction.extras.pop(_CAME_FROM, sync.link)) != sync.link:
+            said.append(words("gave-up-place", link=before))
         for player in (*table.players, *table.queue):
             if player.user_id == user_id and player.relief:
                 said.append(words("relief-given", coins=player.relief))

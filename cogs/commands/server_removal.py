@@ -32,13 +32,13 @@ class Removal(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, and leaves the server in the bot's list."""
         with suppress(StorageError):
-            async with self.bot.database.write() as tx:
+            async with self.bot.database.write(guild.id) as tx:
                 await removal.mark_removed(tx, guild.id, self.bot.time.now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with suppress(StorageError):
-            async with self.bot.database.write() as tx:
+            async with self.bot.database.write(guild.id) as tx:
                 await removal.mark_present(tx, guild.id)
 
     @tasks.loop(hours=1)
@@ -46,7 +46,8 @@ class Removal(commands.Cog):
         now = self.bot.time.now()
         try:
             async with self.bot.database.write() as tx:
-                await removal.reconcile(tx, [guild.id for guild in self.bot.guilds], now)
+                present = [guild.id for guild in self.bot.guilds]
+                await removal.reconcile(tx, present, now, self.bot.database.shard)
             for guild_id in await removal.purge_due(self.bot.database, now):
                 log.info("Deleted the data of server %s, which removed the bot", guild_id)
             # Also for an erasure that a crash cut short.

@@ -112,6 +112,8 @@ class TypedMoves(MovingCog):
 
         The flag says that the panel tells as much as the answer does.
         """
+        if self.bot.sharing.is_stranded(sent_as):
+            return words("refused-out-of-reach"), False
         sync, control = self.sync_of(user_id, guild_id), read_control(typed)
         if control is Control.HELP:
             now = wanted(sync.table.view(user_id), words) if sync else ""

@@ -1,5 +1,6 @@
 """Gives each table a `TableSync`, and passes on what the tables and the gateway report."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import discord
@@ -14,6 +15,8 @@ from cogs.delivery.tournament_sync import TournamentSync
 from cogs.delivery.transport import Transport
 from rendering.workers.renderer import Renderer
 
+PLACE_OF = "place of"  # a question for another shard
+
 
 class Delivery(commands.Cog, Watcher):
     def __init__(self, transport: Transport, renderer: Renderer) -> None:
@@ -24,6 +27,18 @@ class Delivery(commands.Cog, Watcher):
         self._renderer = renderer
         self._in_channel: dict[int, list[TableSync]] = {}
         self._filed_under: dict[TableSync, int] = {}
+        self.bot.tables.other_shards.answers[PLACE_OF] = self.place_of
+
+    async def place_of(self, user_id: int) -> dict[str, Any] | None:
+        """What someone who asks for another seat has to be told of the one that they have."""
+        table = self.bot.tables.table_of(user_id)
+        if table is None or table.id not in self.syncs:
+            return None
+        return {
+            "link": self.syncs[table.id].link,
+            "held": self.bot.tables.is_held(user_id),
+            "with_others": len(table.view().present) > 1,
+        }
 
     async def cog_unload(self) -> None:
         self.syncs.clear()
@@ -64,6 +79,9 @@ class Delivery(commands.Cog, Watcher):
         if sync := self.syncs.pop(table.id, None):
             self._file(sync, None)
 
+    def halt(self, tables: Iterable[LiveTable]) -> None:
+        self.transport.tasks.close()
+
     def backlog(self) -> int:
         return sum(message.busy for sync in self.syncs.values() for message in sync.messages)
 
@@ -82,6 +100,11 @@ class Delivery(commands.Cog, Watcher):
             seated = self.syncs.get(table.id)
             if seated and (panel := seated.panels.get(message.author.id)):
                 panel.dm.address.messages_below += 1
+
+    @commands.Cog.listener()
+    async def on_dm_route_change(self) -> None:
+        for sync in list(self.syncs.values()):
+            sync.redraw()
 
     def _deleted(self, message_ids: set[int], channel_id: int, guild_id: int | None) -> None:
         for sync in list(self._in_channel.get(channel_id, ()) if guild_id else self.syncs.values()):

@@ -142,6 +142,8 @@ class MessageSync:
             self._lagging = watched or self.may_wait
             if watched and (lag_s := rate_limit.onlookers_wait_s()):
                 await self._transport.bot.time.sleep(lag_s)
+            if watched:
+                await rate_limit.wait_for_other_onlookers()
             await rate_limit.queue(urgent=not self._lagging)
         self._waiting = self._lagging = False
 

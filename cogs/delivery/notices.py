@@ -109,11 +109,14 @@ class Notices:
             return self._words("ping-panel", who=who, link=panel.link)
         key = "ping-here" if panel.ephemeral.address.open else "ping-my-hand"
         why = f" {self._words('ping-dms-closed')}" if dm.refused and not dm.closed else ""
+        if not (why or dm.closed or panel.heard_in_dm):
+            why = f" {self._words('ping-dms-unheard')}"
         return self._words(key, who=who, link=self._content.link()) + why
 
     def nudge(self) -> None:
         table = self._table.view()
-        if clock := self._table.clock:
+        # While DMs are not heard no time runs out, and each clock would bring another nudge.
+        if (clock := self._table.clock) and self._transport.bot.sharing.dms_arrive:
             for seat in clock.wait.seats:
                 user_id = table.players[seat].user_id
                 if user_id and not table.plays_itself(seat):

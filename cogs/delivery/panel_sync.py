@@ -73,8 +73,12 @@ class PanelSync:
 
     @property
     def in_channel(self) -> bool:
-        """The player cannot be written to, or prefers not to be."""
-        return self.dm.address.refused or not self.dm.address.open
+        """The player cannot be written to or heard from in a DM, or prefers not to be."""
+        return self.dm.address.refused or not (self.dm.address.open and self.heard_in_dm)
+
+    @property
+    def heard_in_dm(self) -> bool:
+        return self._bot.sharing.dms_arrive
 
     @property
     def _is_awaited(self) -> bool:

@@ -2,15 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from weakref import WeakSet
 
 import discord
 
 from bot.gateway import compat
+from bot.gateway.sharing import REQUESTS_PER_SECOND, SENDING, Sharing
 from bot.tables.clock import running_s
 
-REQUESTS_PER_SECOND = 40  # Discord allows 50, and a burst comes on top
 _BURST = 8
 _PATIENCE_S = 15
 _ONLOOKERS_PER_SECOND = 3
@@ -29,8 +29,11 @@ class _Line:
 
 
 class RateLimit:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, sharing: Sharing | None = None) -> None:
         self._client = client
+        self._sharing = sharing or Sharing()
+        # Each shard has one place at a time in the workers' line, so they take turns.
+        self._next, self._next_unhurried = asyncio.Lock(), asyncio.Lock()
         self._everyone, self._urgent, self._sending = _Line(), _Line(), _Line()
         self._onlookers = _Line(_ONLOOKERS_PER_SECOND)
         self._overtakers = 0
@@ -39,6 +42,13 @@ class RateLimit:
     def onlookers_wait_s(self) -> float:
         """Moves shown only for onlookers share a few requests a second, however many tables."""
         return max(0.0, self._onlookers.join())
+
+    async def wait_for_other_onlookers(self) -> None:
+        await self.wait_for_other_workers("onlookers", _ONLOOKERS_PER_SECOND, _BURST)
+
+    async def wait_for_other_workers(self, limit: str, per_second: float, burst: int) -> None:
+        if wait_s := await self._sharing.wait_s(limit, per_second, burst):
+            await asyncio.sleep(wait_s)
 
     async def queue(self, *, urgent: bool) -> None:
         """Until a request could go out at once, so that a message is drawn only then.
@@ -57,6 +67,8 @@ class RateLimit:
             before = self._overtakers
             await asyncio.sleep(wait_s)
             wait_s = 0 if urgent else (self._overtakers - before) / REQUESTS_PER_SECOND
+        async with nullcontext() if urgent else self._next_unhurried, self._next:
+            await self.wait_for_other_workers("queue", REQUESTS_PER_SECOND, _BURST)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -68,6 +80,7 @@ class RateLimit:
         # Drawing takes an uneven time, so requests may have bunched since they queued.
         if (early_s := self._sending.join()) > 0:
             await asyncio.sleep(early_s)
+        await self.wait_for_other_workers(SENDING, REQUESTS_PER_SECOND, _BURST)
         try:
             async with asyncio.timeout(_PATIENCE_S):
                 yield

@@ -44,6 +44,7 @@ class TableSync:
         )
         self.on_unreachable: Callable[[int], None] = lambda user_id: None
         self._going_away: set[int] = set()
+        self._called: set[int] = set()  # to open a panel in the channel
         self.public.address.closed = self.table.view().private
         self.public.restored = saved is not None
         self.public.address.message_id = self._saved.table
@@ -233,6 +234,12 @@ class TableSync:
     def _wait_for_nobody_unreachable(self, table: TableView, name: str) -> None:
         for player in table.players:
             panel = self.panels.get(player.user_id or 0)
+            if panel and not (panel.heard_in_dm or panel.starting or panel.ephemeral.address.open):
+                if panel.user_id not in self._called:
+                    self._called.add(panel.user_id)
+                    self.on_unreachable(panel.user_id)
+            elif panel:
+                self._called.discard(panel.user_id)
             if panel is None or not panel.unreachable:
                 continue
             if panel.dm.address.closed:

@@ -82,7 +82,9 @@ class TournamentSync:
         people, self._to_call = [each for each in self._to_call if each in self.called], []
         if people and not self.ended:
             who = " ".join(f"<@{user_id}>" for user_id in people)
-            text = self.words("tournament-ping", who=who, link=self.link)
+            heard = self._transport.bot.sharing.dms_arrive
+            key = "tournament-ping" if heard else "tournament-ping-unheard"
+            text = self.words(key, who=who, link=self.link)
             await self._calls.send(None, text, people, lambda: self.called.isdisjoint(people))
 
     def changed(self) -> None:

@@ -27,7 +27,7 @@ class Transport:
     def __init__(self, bot: DoudizhuBot) -> None:
         self.bot = bot
         self.tasks = Tasks()
-        self.rate_limit = RateLimit(bot)
+        self.rate_limit = RateLimit(bot, bot.sharing)
         self.tokens = TokenHealth()
         # Who has lately been pinged to whose table, so that opening tables is no way to pester.
         self.invitations: TTLCache[tuple[int | None, int], None] = TTLCache(

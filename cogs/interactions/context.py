@@ -17,6 +17,11 @@ def server_of(interaction: discord.Interaction) -> int:
     return interaction.guild_id
 
 
+def check_not_stranded(bot: DoudizhuBot, event_id: int) -> None:
+    if bot.sharing.is_stranded(event_id):
+        raise Refused("refused-out-of-reach")
+
+
 def guild_locale(interaction: discord.Interaction) -> str | None:
     return interaction.guild_locale and interaction.guild_locale.value
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import DoudizhuBot
-from cogs.interactions.context import private_words, words_at_once
+from cogs.interactions.context import check_not_stranded, private_words, words_at_once
 from cogs.interactions.controls import read_control_id
 from cogs.interactions.errors import Refused, explanation
 from cogs.interactions.replies import defer, tell
@@ -42,6 +42,7 @@ class Router(commands.Cog):
         name, arguments = read_control_id(control)
         try:
             self.throttle.admit(interaction.user.id)
+            check_not_stranded(self.bot, interaction.id)
             if name not in self._routes:
                 raise Refused("refused-stale")
             handler, silently = self._routes[name]

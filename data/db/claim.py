@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 from data.db import migration
 from data.db.connections import CLOSED, Connections
 from data.db.locks import AdvisoryLock, FileLock
 from data.errors import SetupError, StorageError
-from data.schema import instance
+from data.schema import instance, places, workers
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class Claim:
         self._lock = self._watcher = None
 
     async def _take_over(self, lock: AdvisoryLock, on_wait: Callback, poll_s: float) -> int:
-        """Wait for the lock, then raise the epoch, which fences whoever held it before."""
+        """Wait for the lock, then raise the epoch, which fences a process that held it before."""
         raised = update(instance).values(epoch=instance.c.epoch + 1).returning(instance.c.epoch)
         told = False
         while not self._connections.closed:
@@ -60,7 +60,11 @@ class Claim:
                     if await lock.hold():
                         await migration.migrate(self._connections)
                         async with self._connections.transaction(writing=True) as tx:
-                            return int(await tx.scalar(raised))
+                            epoch = int(await tx.scalar(raised))
+                            # Workers are fenced by their rows, and only they keep places.
+                            await tx.execute(delete(workers))
+                            await tx.execute(delete(places))
+                            return epoch
             except SetupError:
                 raise
             except StorageError as error:

@@ -1,7 +1,7 @@
 """A database's connections, and the transactions on them."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from sqlalchemy import select
@@ -12,6 +12,8 @@ from data.db.transaction import Prepared, Tx
 from data.errors import ClaimLost, Damaged, StorageError
 from data.schema import instance
 
+Begin = Callable[[Tx], Awaitable[None]]
+
 READERS = 4
 CLOSED = "The database has been closed."
 _CHECKPOINT, _CHECKPOINT_MS = "PRAGMA wal_checkpoint(TRUNCATE)", 100
@@ -19,9 +21,11 @@ _FENCE = Prepared(select(instance.c.epoch).with_for_update())
 
 
 class Connections:
-    """One writing connection, used in turn, and a few reading ones."""
+    """One writing connection, used in turn, and a few reading ones. A worker has more writers."""
 
-    def __init__(self, target: Target, patience_s: float, statement_s: float | None) -> None:
+    def __init__(
+        self, target: Target, patience_s: float, statement_s: float | None, writers: int = 1
+    ) -> None:
         self.target = target
         self.patience_s = patience_s
         self.closed = False
@@ -32,12 +36,13 @@ class Connections:
         self.refusals: dict[bool, StorageError] = {}
         self._trouble: dict[bool, StorageError] = {}
         self._idle: dict[bool, list[Tx]] = {True: [], False: []}
-        self._turns = {True: asyncio.Semaphore(1), False: asyncio.Semaphore(READERS)}
+        self._turns = {True: asyncio.Semaphore(writers), False: asyncio.Semaphore(READERS)}
         self._statement_s = statement_s
         self._engine = target.engine(patience_s, statement_s)
 
     @asynccontextmanager
-    async def transaction(self, *, writing: bool) -> AsyncIterator[Tx]:
+    async def transaction(self, *, writing: bool, begin: Begin | None = None) -> AsyncIterator[Tx]:
+        """`begin` replaces the usual start of a transaction, with its lock and its fence."""
         trouble_before = self._trouble.get(writing)
         async with self._turns[writing]:
             if refusal := StorageError(CLOSED) if self.closed else self.refusals.get(writing):
@@ -47,7 +52,7 @@ class Connections:
                 raise StorageError(str(trouble))
             tx = None
             try:
-                tx = await self._begin(writing)
+                tx = await self._begin(writing, begin)
                 yield tx
                 await tx.command("COMMIT")
             except BaseException as error:
@@ -111,13 +116,13 @@ class Connections:
     def claim_lost(self) -> ClaimLost:
         return ClaimLost(f"Another process has taken over the database at {self.target.shown}.")
 
-    async def _begin(self, writing: bool) -> Tx:
+    async def _begin(self, writing: bool, begin: Begin | None) -> Tx:
         idle = self._idle[writing]
         while True:
             reused = bool(idle)
             tx = idle.pop() if reused else await self.connect(writing)
             try:
-                await self._start(tx, writing)
+                await (begin(tx) if begin else self._start(tx, writing))
             except BaseException as error:
                 await tx.discard()
                 # A connection that idled through a server's restart is dead, but the server is not.

@@ -12,6 +12,7 @@ from sqlalchemy import delete, insert
 from data.db import migration
 from data.db.claim import Callback, Claim
 from data.db.connections import Connections
+from data.db.shard import EVERY_SERVER
 from data.db.target import Target
 from data.db.transaction import Tx
 from data.errors import Damaged, StorageError
@@ -21,11 +22,14 @@ _PROBE_BYTES = 2**18  # more than a game's payout writes
 
 
 class Database:
+    shared = False  # whether other workers write to it too
+    shard = EVERY_SERVER  # whose data is ours to change
+
     def __init__(self, connections: Connections) -> None:
         self.target = connections.target
         self._connections = connections
         self._claim = Claim(connections)
-        self._writer: asyncio.Task[object] | None = None
+        self._writers: set[asyncio.Task[object] | None] = set()
 
     @classmethod
     async def open(
@@ -48,17 +52,25 @@ class Database:
         return cls(connections)
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[Tx]:
-        """One transaction, durable once the block ends. Writers take turns."""
+    async def write(self, *subjects: int) -> AsyncIterator[Tx]:
+        """One transaction, durable once the block ends.
+
+        `subjects` are the ids of the servers whose data it changes, or of the one person, table or
+        tournament whose row it does. Writers take turns: all of them in a single process, and
+        among workers those that share a subject.
+        """
         task = asyncio.current_task()
-        if task is self._writer:
+        if task in self._writers:
             raise RuntimeError("A write inside a write would wait for itself.")
-        async with self._connections.transaction(writing=True) as tx:
-            self._writer = task
+        async with self._writing(subjects) as tx:
+            self._writers.add(task)
             try:
                 yield tx
             finally:
-                self._writer = None
+                self._writers.remove(task)
+
+    def _writing(self, subjects: tuple[int, ...]) -> AbstractAsyncContextManager[Tx]:
+        return self._connections.transaction(writing=True)
 
     def read(self) -> AbstractAsyncContextManager[Tx]:
         """One snapshot, which neither waits for writers nor holds them up."""

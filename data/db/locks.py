@@ -9,6 +9,7 @@ from data.errors import InUse
 
 ACTIVE_LOCK = 0x64647A01
 MIGRATION_LOCK = 0x64647A02
+WORKER_LOCKS = 0x64647A03  # the first half of each one's key
 
 # Lets the server notice within about 7 s that our machine has gone silent.
 KEEPALIVE = (

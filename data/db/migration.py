@@ -22,7 +22,11 @@ log = logging.getLogger(__name__)
 VERSION_TABLE = "ddz_version"
 SCRIPTS = Path(__file__).parents[1] / "migrations"
 # Older revisions that lack only what the schema marks `added`, and can be read as they are.
-READABLE = {"0001", "0002", "0003", "0004"}
+READABLE = {"0001", "0002", "0003", "0004", "0005"}
+# Processes that start together wait for the one that makes the tables, and then find them made.
+_BEGIN_IN_TURN = (
+    f"BEGIN; SET LOCAL lock_timeout = 25000; SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+)
 
 
 def revisions() -> list[str]:
@@ -58,17 +62,25 @@ def stored_revision(connection: Connection, target: Target) -> str | None:
     return str(revision)
 
 
+async def _revision(connections: Connections) -> str | None:
+    tx = await connections.connect(writing=False)
+    try:
+        return await tx.connection.run_sync(stored_revision, connections.target)
+    finally:
+        await tx.discard()
+
+
+async def is_current(connections: Connections) -> bool:
+    return await _revision(connections) == revisions()[0]
+
+
 async def prepare(connections: Connections, create: bool) -> None:
     """Make or migrate the database. Where that has to wait, `connections` refuse until then."""
     target = connections.target
     missing = SetupError(f"There is no doudizhu-bot database at {target.shown}.")
     if target.path:
         _prepare_file(target.path, None if create else missing)
-    tx = await connections.connect(writing=False)
-    try:
-        revision = await tx.connection.run_sync(stored_revision, target)
-    finally:
-        await tx.discard()
+    revision = await _revision(connections)
     if revision is None and not create:
         raise missing
     if revision in READABLE and not create:
@@ -127,12 +139,13 @@ async def migrate(connections: Connections) -> None:
                 copy = path.with_name(f"{path.name}.{revision}.backup")
                 await asyncio.to_thread(files.snapshot, path, copy)
                 log.info("Saved %s before upgrading the database", copy)
-            begin = f"BEGIN; SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
-            await tx.command("BEGIN IMMEDIATE" if tx.is_sqlite else begin)
+            await tx.command("BEGIN IMMEDIATE" if tx.is_sqlite else _BEGIN_IN_TURN)
             if revision is not None and not tx.is_sqlite:
                 # An older release that has only lost its connection must not write again.
                 await tx.command("UPDATE instance SET epoch = epoch + 1")
             await tx.connection.run_sync(upgrade)
+            if revision is not None and not tx.is_sqlite:
+                await tx.command("DELETE FROM workers")  # which fences those of that release
             await tx.command("COMMIT")
     finally:
         await tx.discard()

@@ -45,6 +45,7 @@ class Target:
     path: Path | None = None
     url: str = field(default="", repr=False)  # as written, since asyncpg is the one to read it
     passwords: tuple[str, ...] = field(default=(), repr=False)
+    session_name: str = "doudizhu-bot"  # as PostgreSQL lists our connections
 
     @classmethod
     def parse(cls, target: str) -> "Target":
@@ -108,7 +109,7 @@ class Target:
                 self.url,
                 timeout=patience_s,
                 command_timeout=statement_s,
-                server_settings={"application_name": "doudizhu-bot"},
+                server_settings={"application_name": self.session_name},
             )
         except ValueError:
             raise SetupError(_BAD_URL) from None

@@ -13,6 +13,7 @@ from data.schema import metadata
 Values = Mapping[str, Any]
 Insert = Callable[[sa.Table], sqlite.Insert | postgresql.Insert]
 
+CHANGED_PERSON = "ddz_people"  # the channel on which workers hear of new preferences
 _INSERTS: dict[str, Insert] = {"sqlite": sqlite.insert, "postgresql": postgresql.insert}
 
 

@@ -14,7 +14,7 @@ from data.db.database import Database
 from data.db.target import Target
 from data.db.transaction import Tx
 from data.errors import Damaged, SetupError, StorageError
-from data.schema import instance, metadata
+from data.schema import instance, metadata, workers
 
 Progress = Callable[[int, int], object]  # rows done, rows in all
 BATCH = 2000
@@ -29,11 +29,15 @@ async def copy(source: str, destination: str, progress: Progress = lambda *_: No
         new = await Database.open(destination, statement_s=None)
         stack.push_async_callback(new.close)
         async with old.read() as reader, new.write() as writer:
-            for table in metadata.sorted_tables:
+            for table in _lasting(metadata.sorted_tables):
                 if table is not instance and (await writer.execute(select(table).limit(1))).first():
                     shown = new.target.shown
                     raise SetupError(f"{shown} already holds data. Copy into a new database.")
             return await _copy_rows(old.target, reader, writer, progress)
+
+
+def _lasting(tables: list[Table]) -> list[Table]:
+    return [table for table in tables if not table.info.get("transient")]
 
 
 async def _count(tx: Tx, table: Table) -> int:
@@ -49,7 +53,7 @@ async def _batches(source: Target, reader: Tx, table: Table) -> AsyncIterator[Se
 
 async def _copy_rows(source: Target, reader: Tx, writer: Tx, progress: Progress) -> int:
     with source.explained():
-        counts = {table: await _count(reader, table) for table in await reader.tables()}
+        counts = {table: await _count(reader, table) for table in _lasting(await reader.tables())}
     done, total = 0, sum(counts.values())
     epoch = await writer.scalar(select(instance.c.epoch))
     await writer.execute(delete(instance))
@@ -66,6 +70,7 @@ async def _copy_rows(source: Target, reader: Tx, writer: Tx, progress: Progress)
             await writer.execute(select(func.setval(sequence, func.max(serial))))
     # A bot that was left running on the empty target knows nothing of these tables: fence it.
     await writer.execute(update(instance).values(epoch=epoch + 1))
+    await writer.execute(delete(workers))
     return total
 
 

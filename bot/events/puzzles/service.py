@@ -71,7 +71,7 @@ class PuzzleService:
 
     async def set_shared(self, person: Person, key: Key, shared: bool) -> bool:
         """False where it was so already, or there is no result to share."""
-        async with self._database.write() as tx:
+        async with self._database.write(person.guild_id) as tx:
             return await puzzles.set_shared(tx, person.guild_id, person.user_id, key.number, shared)
 
     async def result(self, person: Person, key: Key) -> PuzzleView:
@@ -93,7 +93,7 @@ class PuzzleService:
 
     async def _save(self, person: Person, key: Key, old: Progress, attempt: Attempt) -> bool:
         who, now = (person.guild_id, person.user_id), self._time.now()
-        async with self._database.write() as tx:
+        async with self._database.write(person.guild_id) as tx:
             await accounts.ensure(tx, *who, person.name, now)
             return await puzzles.advance(tx, *who, key.number, old, attempt.progress, now)
 

@@ -178,7 +178,7 @@ class Director:
             assert isinstance(after, Game)
             game = after
         players, actions = (_COMPUTER,) * len(mode.seats), tuple(map(str, game.actions))
-        async with self._database.write() as tx:
+        async with self._database.write(state.terms.guild_id) as tx:
             await store.seal_game(
                 tx, state.id, state.deal, number, players, actions, deps.time.now()
             )

@@ -41,7 +41,7 @@ class LiveTournament:
         """Apply a change, store it, and only then show it. Raises `Denied`."""
         async with self._lock:
             try:
-                async with self._database.write() as tx:
+                async with self._database.write(self.tournament.terms.guild_id) as tx:
                     old = await store.load(tx, self.id)
                     if old is None or old.ended:
                         raise Denied(Denial.TOURNAMENT_OVER)

@@ -78,7 +78,7 @@ class TournamentService(Watcher):
                 raise Denied(Denial.TOURNAMENT_ALREADY_OPEN)
             self._tables.registry.check_room()
             seed = self._tables.seeds()
-            async with self._database.write() as tx:
+            async with self._database.write(terms.guild_id) as tx:
                 account = await self._account(tx, terms.guild_id, opener)
                 state = Tournament(
                     id=self._time.new_id(),
@@ -94,7 +94,7 @@ class TournamentService(Watcher):
         """After the tables, or their games would be taken for lost."""
         found = []
         async with self._database.read() as tx:
-            for tournament_id, messages in await tournaments.to_resume(tx):
+            for tournament_id, messages in await tournaments.to_resume(tx, self._database.shard):
                 try:
                     found.append((await store.load(tx, tournament_id), messages))
                 except ValueError:
@@ -155,7 +155,7 @@ class TournamentService(Watcher):
         await self.get(tournament_id).change(changes.cancel, user_id)
 
     async def save_messages(self, tournament_id: int, messages: str | None) -> None:
-        async with self._database.write() as tx:
+        async with self._database.write(tournament_id) as tx:
             await tournaments.change(tx, tournament_id, messages=messages)
 
     async def end_shown(self, tournament_id: int) -> None:

@@ -40,7 +40,7 @@ class CoinCommands(AdminCog):
         if player.bot or not isinstance(player, discord.Member):
             raise Refused("refused-not-a-member")
         guild_id, admin_id, now = server_of(interaction), interaction.user.id, self.bot.time.now()
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(guild_id) as tx:
             await accounts.ensure(tx, guild_id, player.id, player.display_name, now)
             has = await grants.grant(tx, guild_id, admin_id, player.id, coins, interaction.id, now)
             waits = await deferred.in_old_season(tx, guild_id, [player.id])
@@ -71,7 +71,7 @@ class CoinCommands(AdminCog):
         user_id, coins, request_id = int(player_id), int(amount), int(question_id)
         check_fresh(question_id, now)
         _check_amount(coins)
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(guild_id) as tx:
             if await grants.was_asked_to_take(tx, guild_id, request_id):
                 raise Refused("refused-done-already")
             account = await accounts.find(tx, guild_id, user_id)
@@ -100,7 +100,7 @@ class CoinCommands(AdminCog):
     async def _start_season(self, interaction: Interaction, question_id: str, ending: str) -> None:
         guild_id, now = server_of(interaction), self.bot.time.now()
         check_fresh(question_id, now)
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(guild_id) as tx:
             await _check_no_fees(tx, guild_id)
             started = await seasons.start(tx, guild_id, interaction.user.id, int(ending), now)
         if started is None:

@@ -66,7 +66,7 @@ class SettingCommands(AdminCog):
         self, interaction: Interaction, group: str, edit: Callable[[GuildSettings], dict[str, Any]]
     ) -> None:
         guild_id, words = server_of(interaction), await self.words(interaction)
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(guild_id) as tx:
             old = await guilds.settings(tx, guild_id)
             changes, now = edit(old), self.bot.time.now()
             try:

@@ -59,7 +59,7 @@ class TableCommands(AdminCog):
         details, now = {"channel_id": table.channel_id}, self.bot.time.now()
 
         async def log() -> None:
-            async with self.bot.database.write() as tx:
+            async with self.bot.database.write(table.guild_id) as tx:
                 await admin_log.add(tx, table.guild_id, interaction.user.id, "close", details, now)
 
         # The table has closed whatever the database does next, so this keeps trying.

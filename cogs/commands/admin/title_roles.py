@@ -60,7 +60,7 @@ class TitleRoleCommands(AdminCog):
     ) -> list[str]:
         """@everyone unties, as it does for the role that play for coins needs."""
         guild_id, now = role.guild.id, self.bot.time.now()
-        async with self.bot.database.write() as tx:
+        async with self.bot.database.write(guild_id) as tx:
             old = await guilds.settings(tx, guild_id)
             tied = dict(old.title_roles)
             former = tied.pop(title, None)

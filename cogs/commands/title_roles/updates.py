@@ -97,6 +97,7 @@ class RoleUpdates:
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
         await self._bot.time.sleep(BETWEEN_REQUESTS_S)
+        await self._rate_limit.wait_for_other_workers("roles", 1 / BETWEEN_REQUESTS_S, 1)
         await self._rate_limit.queue(urgent=False)
         async with request(self._rate_limit.turn()):
             yield

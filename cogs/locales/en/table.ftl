@@ -235,6 +235,7 @@ closed-no-coins = No coins moved. `/ddz` opens a new one.
 ping-full = The table is full. Press **Ready** on your panel.
 ping-panel = { $who } [Open your panel]({ $link })
 ping-my-hand = { $who } Press **My hand** on [the table]({ $link }).
+ping-dms-unheard = Moves made in DMs don't reach me just now, so play here. Nobody loses on time meanwhile.
 ping-dms-closed = I can't DM you; if you open your DMs, send me any message there.
 nudge = ⏰ Your turn: { $seconds } seconds left. [Go to the game]({ $link })
 ping-seat = The next game is waiting for you. Get ready on your panel.

@@ -47,6 +47,7 @@ tournament-refunded = Every entry fee has been refunded.
 tournament-left-refunded = You have left the tournament, and your { $fee } coins are back.
 tournament-left-playing = You have left the tournament. A computer plays your cards, and you win no prize. **My hand** on the standings brings you back.
 tournament-next-deal = You have no hand in play just now. You'll be dealt in if there is another deal.
+tournament-ping-unheard = { $who } Moves made in DMs don't reach me just now. Press **My hand** on [the tournament]({ $link }). Nobody loses on time meanwhile.
 tournament-ping = { $who } I can't DM you your hand, so auto-play has your seat. Press **My hand** on [the tournament]({ $link }).
 tournament-welcome-back = Welcome back. Your cards are yours to play again.
 tournament-nobody-bid = Nobody bid, so everyone here scores 0 on this deal.

@@ -219,6 +219,7 @@ closed-no-coins = 金币没有变动。用 `/ddz` 可以再开一桌。
 ping-full = 人齐了！请在手牌面板上点 **开始游戏**。
 ping-panel = { $who } [打开你的手牌面板]({ $link })
 ping-my-hand = { $who } 请点[牌桌]({ $link })上的 **我的手牌**。
+ping-dms-unheard = 我暂时收不到私信里的操作，请在这里出牌。这段时间不会判任何人超时。
 ping-dms-closed = 无法给你发私信；开启私信后，随便私信我一句即可恢复。
 nudge = ⏰ 轮到你了，还剩 { $seconds } 秒。[回到牌局]({ $link })
 ping-seat = 下一局就等你了，请在手牌面板上准备。

@@ -44,6 +44,7 @@ tournament-refunded = 报名费已全部退还。
 tournament-left-refunded = 你已退出比赛，{ $fee } 金币已退还。
 tournament-left-playing = 你已退赛，之后由电脑代打，且不能获得奖金。点排名消息上的 **我的手牌** 可以回来。
 tournament-next-deal = 你现在没有要打的牌。如果还有下一副，会发给你。
+tournament-ping-unheard = { $who } 我暂时收不到私信里的操作。请点[比赛消息]({ $link })上的 **我的手牌**。这段时间不会判任何人超时。
 tournament-ping = { $who } 无法把手牌私信给你，暂时由托管代打。请点[比赛消息]({ $link })上的 **我的手牌**。
 tournament-welcome-back = 欢迎回来，接下来的牌由你自己打。
 tournament-nobody-bid = 没有人叫地主，这一桌本副都记 0 分。

@@ -219,6 +219,7 @@ closed-no-coins = 金幣沒有變動。用 `/ddz` 可以再開一桌。
 ping-full = 人齊了！請在手牌面板上點 **開始遊戲**。
 ping-panel = { $who } [打開你的手牌面板]({ $link })
 ping-my-hand = { $who } 請點[牌桌]({ $link })上的 **我的手牌**。
+ping-dms-unheard = 我暫時收不到私訊裡的操作，請在這裡出牌。這段時間不會判任何人逾時。
 ping-dms-closed = 無法傳私訊給你；開啟私訊後，隨便私訊我一句即可恢復。
 nudge = ⏰ 輪到你了，還剩 { $seconds } 秒。[回到牌局]({ $link })
 ping-seat = 下一局就等你了，請在手牌面板上準備。

@@ -44,6 +44,7 @@ tournament-refunded = 報名費已全部退還。
 tournament-left-refunded = 你已退出比賽，{ $fee } 金幣已退還。
 tournament-left-playing = 你已退賽，之後由電腦代打，且不能獲得獎金。點排名訊息上的 **我的手牌** 可以回來。
 tournament-next-deal = 你現在沒有要打的牌。如果還有下一副，會發給你。
+tournament-ping-unheard = { $who } 我暫時收不到私訊裡的操作。請點[比賽訊息]({ $link })上的 **我的手牌**。這段時間不會判任何人逾時。
 tournament-ping = { $who } 無法把手牌私訊給你，暫時由託管代打。請點[比賽訊息]({ $link })上的 **我的手牌**。
 tournament-welcome-back = 歡迎回來，接下來的牌由你自己打。
 tournament-nobody-bid = 沒有人叫地主，這一桌本副都記 0 分。

@@ -15,6 +15,7 @@ DEFINED = {
     "discord:VoiceClient.warn_nacl": None,
     "discord:VoiceClient.warn_dave": None,
     "discord:Client.dispatch": "self event args kwargs",
+    "discord:Client._schedule_event": "self coro event_name args kwargs",
     "discord:AutoShardedClient.launch_shards": "self",
     "discord:AutoShardedClient.launch_shard": "self gateway shard_id initial",
     "discord:InteractionResponse._response_type": None,

@@ -38,7 +38,7 @@ def test_only_real_settings_are_named(name):
 async def test_every_metric_is_listed(home):
     database, metrics = await Database.open(str(home / "ddz.db")), Metrics()
     await database.close()
-    metrics.follow(StandbyClient(Settings(), database, print), TableLog())
+    metrics.follow(Settings(), lambda: [StandbyClient(Settings(), database, print)], TableLog())
     names = {m.name + "_total" * (m.type == "counter") for m in metrics.registry.collect()}
     listed = re.findall(r"^\| `(ddz_\w+)`", PAGE, re.MULTILINE)
     assert set(listed) == {name for name in names if not name.startswith("process_")}

@@ -1,0 +1,102 @@
+"""Carries each gateway event to the shard that it belongs with, where it acts once."""
+
+import contextvars
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from cachetools import FIFOCache
+
+from bot.client import DoudizhuBot
+from bot.cluster.context import Context
+from bot.cluster.sharing import WorkerSharing
+from bot.gateway import compat
+from bot.gateway.sharing import Destination, Destinations
+from bot.tables.denial import Denied
+from data.db.shard import Shard
+from data.errors import StorageError
+
+Event = dict[str, Any]
+_ACTIONS = ("INTERACTION_CREATE", "MESSAGE_CREATE")
+_DELETION = "MESSAGE_DELETE"
+EVENTS = (*_ACTIONS, _DELETION)
+_MOST_REMEMBERED = 20_000  # at 2,000 events a second, five times as long as any is retried
+
+
+class Forwarding:
+    def __init__(
+        self, bot: DoudizhuBot, context: Context, sharing: WorkerSharing, destinations: Destinations
+    ) -> None:
+        """Make it in the task that connects, once the parsers are otherwise complete."""
+        self._bot = bot
+        self._context = context
+        self._sharing = sharing
+        self._destinations = destinations
+        self._sent: FIFOCache[str, None] = FIFOCache(_MOST_REMEMBERED)
+        self._acted: FIFOCache[str, None] = FIFOCache(_MOST_REMEMBERED)
+        self._variables = contextvars.copy_context()
+        parsers = compat.parsers(bot)
+        self._parsers: dict[str, Callable[[Event], None]] = {name: parsers[name] for name in EVENTS}
+        parsers.update({name: partial(self._from_gateway, name) for name in _ACTIONS})
+        parsers[_DELETION] = self._deleted
+
+    def deliver(self, name: str, event: Event) -> None:
+        if name in _ACTIONS:
+            if event["id"] in self._acted:
+                return
+            self._acted[event["id"]] = None
+        if not self._context.overslept:
+            self._variables.run(self._parsers[name], event)
+
+    def _from_gateway(self, name: str, event: Event) -> None:
+        if self._context.overslept or not self._bot.active:
+            return
+        try:
+            destination = self._destinations(name, event)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            self._parsers[name](event)  # which reports an event that is not as expected
+            return
+        if destination is None:
+            self._parsers[name](event)
+        elif self._is_here(destination):
+            self.deliver(name, event)
+        elif event["id"] not in self._sent:
+            self._sent[event["id"]] = None
+            self._bot.tasks.start(self._forward(name, event, destination), "forwarding")
+
+    def _is_here(self, destination: Destination) -> bool:
+        tables = self._bot.tables
+        if destination.is_person:
+            return tables.table_of(destination.id) is not None
+        return destination.id in tables.registry.tables
+
+    async def _forward(self, name: str, event: Event, destination: Destination) -> None:
+        context, own = self._context, self._bot.database.shard
+        try:
+            if destination.is_person:
+                guild_id = await context.directory.server_of_person(destination.id, or_entered=True)
+            else:
+                guild_id = await context.directory.server_of(destination.id)
+            if guild_id and (shard := Shard.of(guild_id, own.total)) != own:
+                await context.calls.call(shard.number, name, _without_the_panel(event))
+                context.forwarded["delivered"] += 1
+                return
+        except (Denied, StorageError):
+            context.forwarded["stranded"] += 1
+            if destination.required:
+                self._sharing.stranded[int(event["id"])] = None
+        self.deliver(name, event)
+
+    def _deleted(self, event: Event) -> None:
+        """In a DM it does not say whose message it was."""
+        if event.get("guild_id"):
+            self._parsers[_DELETION](event)
+        else:
+            self._bot.tasks.start(self._context.calls.tell_all(_DELETION, event), "forwarding")
+
+
+def _without_the_panel(event: Event) -> Event:
+    """A click comes with its whole message, which shows a hand and is never read."""
+    if "message" not in event:
+        return event
+    return event | {"message": compat.bare(event["message"]) | {"content": ""}}

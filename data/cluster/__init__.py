@@ -1,0 +1,1 @@
+"""What several workers share through PostgreSQL. A single process uses none of it."""
