@@ -1,7 +1,7 @@
 FROM python:3.13-slim AS build
 WORKDIR /source
 COPY . .
-RUN python -m venv /opt/ddz && /opt/ddz/bin/pip install --no-cache-dir ".[postgres]"
+RUN python -m venv /opt/ddz && /opt/ddz/bin/pip install --no-cache-dir ".[cluster]"
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --home-dir /data --no-create-home doudizhu \

@@ -10,13 +10,17 @@ PYTEST := -q -rs -n 4 --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo picture test suite test-lowest check bench soak
+.PHONY: run demo cluster picture test suite test-lowest check bench soak
 
 run: $(VENV)/.run
 	@$(BIN)/ddz start
 
 demo: $(VENV)/.run
 	@$(BIN)/ddz demo
+
+# PostgreSQL, NATS and three workers. See docs/cluster.md.
+cluster: $(VENV)/.cluster
+	@$(BIN)/ddz cluster
 
 # Plays the demo in `chromium`, and writes docs/game.webp, docs/demo.webp and docs/example-game.json.
 # On Debian they look best with fonts-roboto-unhinted and fonts-noto-color-emoji.
@@ -67,9 +71,13 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	@$(INSTALL) --editable .
 	@touch $@
 
+$(VENV)/.cluster: pyproject.toml | $(BIN)/pip
+	@$(INSTALL) --editable '.[cluster]'
+	@touch $@ $(VENV)/.run
+
 # uv is much quicker, but does not read pip's settings, such as a mirror.
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(INSTALL) $(UV)
 	$(BIN)/uv pip install --quiet --python $(VENV) --editable '.[dev]' || \
 		$(INSTALL) --editable '.[dev]'
-	@touch $@ $(VENV)/.run
+	@touch $@ $(VENV)/.run $(VENV)/.cluster

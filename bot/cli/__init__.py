@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.arena import arena
+from bot.cli.cluster import cluster
 from bot.cli.demo import demo, start
 from bot.cli.doctor import doctor
 from bot.cli.engine import engine
@@ -21,7 +22,7 @@ def main() -> None:
     """Happy Dou Dizhu (欢乐斗地主) for Discord."""
 
 
-_FOR_HOSTS = (run, demo, start, doctor, audit, backup, copy)
+_FOR_HOSTS = (run, demo, start, cluster, doctor, audit, backup, copy)
 _FOR_STUDY = (moves, solve, replay, train, engine, arena)
 for command in (*_FOR_HOSTS, *_FOR_STUDY):
     app.command()(command)

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from typing import TYPE_CHECKING
 
 from bot.cluster.calls import subject_of
 from bot.cluster.nats_link import NatsLink, NotDelivered
@@ -14,15 +15,20 @@ from data.cluster import roster
 from data.cluster.session import Session
 from data.errors import StorageError
 
+if TYPE_CHECKING:
+    from nats.aio.msg import Msg
+
 _ECHO_S = 2
 
 
 async def check_nats(settings: Settings) -> str:
     """With a request to itself, as one worker makes of another."""
     link, subject = NatsLink(settings), subject_of(secrets.token_hex(6))
-    connection = asyncio.create_task(
-        link.keep_connected(subject, lambda message: link.publish(message.reply, b""))
-    )
+
+    async def echo(message: "Msg") -> None:
+        await link.publish(message.reply, b"")
+
+    connection = asyncio.create_task(link.keep_connected(subject, echo))
     try:
         await link.first_attempt()
         await link.request(subject, b"", _ECHO_S)

@@ -19,6 +19,7 @@ from data.db.database import Database
 
 log = logging.getLogger(__name__)
 
+_SPARE = 63  # ports for health and metrics, since one machine's workers have the same settings
 _WARM_BY_S = 20  # after which it takes its share even if the computer players are still compiling
 
 
@@ -59,7 +60,9 @@ class WorkerRun(Run):
         context.trace = metrics.trace
         check = partial(health, context, worker, database)
         await self._stack.enter_async_context(
-            monitoring(self._settings, self._announce, check, metrics, may_wait=True)
+            monitoring(
+                self._settings, self._announce, check, metrics, may_wait=True, spare_ports=_SPARE
+            )
         )
 
     async def _ask_discord(self, context: Context, database: Database, token: str) -> int:

@@ -75,8 +75,12 @@ async def monitoring(
     metrics: Metrics,
     *,
     may_wait: bool,
+    spare_ports: int = 0,
 ) -> AsyncIterator[None]:
-    """`may_wait` is for a process whose port another one with the same settings may have."""
+    """`may_wait` is for a process whose port another one with the same settings may have.
+
+    While it waits, it uses the first that is free of so many `spare_ports` above.
+    """
 
     async def healthz(_: web.Request) -> web.Response:
         well, text = await check()
@@ -97,9 +101,9 @@ async def monitoring(
             if not may_wait:
                 raise
             log.info("Port %s is in use, and will be taken once free", settings.monitor_port)
-            tasks.start(
-                _listen_when_free(runner, settings, announce), "wait for the monitor's port"
-            )
+            spare = await _listen_above(runner, settings, announce, spare_ports)
+            waiting = _listen_when_free(runner, settings, announce, spare)
+            tasks.start(waiting, "wait for the monitor's port")
         tasks.start(metrics.watch_the_loop(), "watch on the event loop")
         yield
     finally:
@@ -109,7 +113,7 @@ async def monitoring(
 
 async def _listen(
     runner: web.AppRunner, settings: Settings, announce: Callable[[str], object]
-) -> None:
+) -> web.TCPSite:
     site = web.TCPSite(runner, settings.monitor_host, settings.monitor_port)
     try:
         await site.start()
@@ -117,12 +121,30 @@ async def _listen(
         await site.stop()
         raise cannot_listen(settings, error) from None
     announce(f"Health is at {address(settings)}/healthz, and metrics at /metrics.")
+    return site
+
+
+async def _listen_above(
+    runner: web.AppRunner, settings: Settings, announce: Callable[[str], object], ports: int
+) -> web.TCPSite | None:
+    assert settings.monitor_port is not None
+    for port in range(settings.monitor_port + 1, 2**16)[:ports]:
+        with suppress(CannotRun):
+            there = settings.model_copy(update={"monitor_port": port})
+            return await _listen(runner, there, announce)
+    return None
 
 
 async def _listen_when_free(
-    runner: web.AppRunner, settings: Settings, announce: Callable[[str], object]
+    runner: web.AppRunner,
+    settings: Settings,
+    announce: Callable[[str], object],
+    spare: web.TCPSite | None,
 ) -> None:
     while True:
         await asyncio.sleep(0.5)
         with suppress(CannotRunNow):
-            return await _listen(runner, settings, announce)
+            await _listen(runner, settings, announce)
+            break
+    if spare:
+        await spare.stop()

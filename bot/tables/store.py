@@ -174,6 +174,8 @@ class Store:
         """Each table that can be read, with what was saved of its messages."""
         async with self._database.write() as tx:
             loaded, unreadable = await set_aside.sort_out(tx, self._database.shard)
+            for row, _ in unreadable if self._database.shared else ():
+                await places.save(tx, row.id, row.guild_id, ())  # or nobody there could move on
             for state, _ in loaded:
                 self.placed_elsewhere += [(state.id, u) for u in await self._place(tx, state)]
         for row, reason in unreadable:

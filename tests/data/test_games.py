@@ -51,8 +51,10 @@ async def test_tables_keep_state_and_messages_apart_and_a_person_sits_at_one(db)
 
 async def test_a_record_opens_only_once_finished_and_only_on_its_server(db):
     game_id = await sit(db, [ANN, None, BO])
-    for index, action in [(0, "0 call"), (1, "1 rob"), (1, "1 no-rob")]:
+    for index, action in [(0, "0 call"), (1, "1 no-rob"), (1, "1 no-rob")]:
         await call(db, games.append, game_id, index, action)
+    with pytest.raises(ValueError, match="another action"):
+        await call(db, games.append, game_id, 1, "1 rob")
     record = DEAL | {"actions": ["0 call", "1 no-rob"]}
     assert await call(db, games.live_record, game_id) == record
     assert await call(db, games.finished, GUILD, game_id) is None

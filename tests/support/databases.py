@@ -21,17 +21,12 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData, func, select
 
+from bot.cluster.local.programs import find_postgres
 from data.db import migration
 from data.db.database import Database
 from data.db.target import Target
 
 PASSWORD = "s3cret-of-the-tests"
-
-
-def find_programs():
-    found = [Path(path) for path in [shutil.which("initdb")] if path]
-    found += sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
-    return found[0].resolve().parent if found else None
 
 
 class Postgres:
@@ -108,7 +103,7 @@ def _shared_server(programs):
 def running_server():
     """The one server of this test process, started on first use."""
     pytest.importorskip("asyncpg", reason="PostgreSQL is not tested: asyncpg is not installed")
-    programs = find_programs()
+    programs = find_postgres()
     if programs is None:
         pytest.skip("PostgreSQL is not tested: no initdb on PATH or under /usr/lib/postgresql")
     server = _shared_server(programs)

@@ -1,6 +1,5 @@
 """A throwaway NATS server on loopback, without JetStream."""
 
-import shutil
 import socket
 import subprocess
 import tempfile
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.cluster.local.programs import find_nats
 from tests.support.processes import free_port
 
 NATS_PASSWORD = "n4ts/s3cret@tests"
@@ -19,7 +19,7 @@ _LOGIN = f'authorization {{ user: ddz, password: "{NATS_PASSWORD}" }}'
 class NatsServer:
     def __init__(self, config=_LOGIN):
         pytest.importorskip("nats", reason="Workers are not tested: nats-py is not installed")
-        self._program = shutil.which("nats-server") or shutil.which("nats-server", path="/usr/sbin")
+        self._program = find_nats()
         if self._program is None:
             pytest.skip("Workers are not tested: there is no nats-server")
         self.port = free_port()

@@ -99,13 +99,14 @@ async def problems(db):
 
 
 async def dump(db):
-    """Every row in full: a row's own repr cuts long values short."""
+    """Every lasting row in full: a row's own repr cuts long values short."""
     async with db.read() as tx:
         return {
             table.name: sorted(
                 repr(tuple(row)) for row in await tx.execute(select(*await tx.columns(table)))
             )
             for table in await tx.tables()
+            if not table.info.get("transient")
         }
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import pairwise
 
 from data.cluster import roster
 from data.cluster.session import Session
@@ -64,6 +65,12 @@ class Workers(ProcessGroup):
         while len(self.server.guilds) % self.server.shard_count != shard:
             self.server.add_guild()
         return await self.party(**settings)
+
+    def assert_logins_spaced(self, concurrency=1):
+        """Discord allows one in 5 s, for each remainder of the shard's number."""
+        for bucket in range(concurrency):
+            times = [at for n, at in self.server.gateway.identified if n % concurrency == bucket]
+            assert all(later - at >= 5 for at, later in pairwise(times)), times
 
     def assert_discreet(self, *secrets):
         assert not self.leaks

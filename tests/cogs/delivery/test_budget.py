@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from bot.settings import Settings
+from bot.gateway.sharing import Sharing
 from cogs.delivery.rate_limit import RateLimit
 from cogs.delivery.transport import Transport
 from tests.support.fixed_deals import rig
@@ -32,7 +32,7 @@ async def test_without_tokens_onlookers_share_a_few_requests_and_a_result_does_n
 
 
 async def test_a_click_does_not_wait_behind_all_the_messages_that_are_due():
-    transport, order = Transport(SimpleNamespace(settings=Settings.model_construct())), []
+    transport, order = Transport(SimpleNamespace(sharing=Sharing())), []
 
     async def message():
         await transport.yield_to_clicks()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.settings import Settings
+from bot.gateway.sharing import Sharing
 from bot.tables.clock import Time
 from cogs.delivery.address import Place
 from cogs.delivery.content import Draft
@@ -27,7 +27,7 @@ class Source:
         self.sketch = Sketch(text, lambda: asyncio.sleep(0, [picture]))
         bot = SimpleNamespace(
             time=Time(),
-            settings=Settings.model_construct(),
+            sharing=Sharing(),
             get_partial_messageable=lambda _: channel,
         )
         self.transport = Transport(bot)

@@ -1,0 +1,1 @@
+"""`ddz cluster`: PostgreSQL, NATS and several workers, all on this machine."""

@@ -1,0 +1,1 @@
+"""Games on several workers, while workers and servers fail."""

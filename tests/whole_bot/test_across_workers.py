@@ -1,0 +1,204 @@
+"""What crosses from one worker to another. Shard 0, with the DMs, is not the far shard's worker."""
+
+import asyncio
+import json
+import re
+
+import pytest
+import pytest_asyncio
+
+from data import people, privacy
+from tests.support.databases import running_server
+from tests.support.loopback.deployment import PATIENCE_S, longest
+from tests.support.loopback.player import PLAY
+from tests.support.processes import free_port, get, metrics, set_login_limit
+from tests.support.workers import open_workers
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+NEAR, FAR = 0, 1
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def group():
+    with pytest.MonkeyPatch.context() as patch:
+        set_login_limit(patch, max_concurrency=16)
+        port, url = free_port(), running_server().new_database()
+        async with open_workers(url, 2, shards=2, DDZ_MONITOR_PORT=port) as opened:
+            opened.port = port
+            yield opened
+            await opened.assert_books_agree()
+            opened.server.assert_clean()
+            opened.assert_discreet()
+
+
+def send_dm_events_twice(group, monkeypatch):
+    once = group.server.gateway.dispatch
+
+    def twice(guild, *event):
+        for _ in range(1 if guild else 2):
+            once(guild, *event)
+
+    monkeypatch.setattr(group.server.gateway, "dispatch", twice)
+
+
+async def says(party, user, text):
+    return await party.until(lambda: user.find(text=text))
+
+
+async def test_clicks_typed_moves_and_commands_in_a_dm_each_act_once(group, monkeypatch):
+    party = await group.party_on(FAR)
+    send_dm_events_twice(group, monkeypatch)
+    await party.reach("play")
+
+    user, panel = await party.offered(PLAY)
+    cards, before = longest(panel.control(PLAY)), await party.actions()
+    await user.say(user.dm, cards)
+    await party.eventually(lambda: has_more(party, before))
+    await party.up_to_date()
+    assert not user.find(text="your turn yet") and len(await party.actions()) == len(before) + 1
+
+    mover, _ = await party.offered("Pass")
+    suggested = await mover.autocomplete(mover.dm, "play", "cards", "")
+    assert "pass" in [choice["value"] for choice in suggested.choices]
+    assert "Pass" in await party.told(await mover.slash(mover.dm, "play", cards="pass"))
+    assert len(await party.actions()) == len(before) + 2
+
+    await user.say(user.dm, "help")
+    await party.move()
+    await party.up_to_date()
+    assert len([m for m in user.dm.messages if m.author.is_bot and not m.controls]) == 1
+
+
+async def has_more(party, before):
+    return len(await party.actions()) > len(before)
+
+
+async def test_a_person_has_one_seat_and_leaves_it_from_any_server(group):
+    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    await asyncio.gather(far.reach("lobby"), near.reach("lobby"))
+    host = far.users[0]
+    refusal = await far.told(await host.click(near.table, "Join"))
+    assert "already at" in refusal and f"/{far.channel.id}/" in refusal
+
+    racers = [group.person("Di"), group.person("Ed")]
+    for racer in racers:
+        clicks = await asyncio.gather(*(racer.click(p.table, "Join") for p in (far, near)))
+        await far.until(lambda: any(click.replies for click in clicks))  # noqa: B023
+        stored = [(await party.stored())[0].state_json for party in (far, near)]
+        assert sum(str(racer.id) in state for state in stored) == 1
+        assert "left" in await far.told(await racer.slash(racer.dm, "leave"))
+
+    assert "left" in await far.told(await host.slash(near.channel, "leave"))
+    await far.forgotten()
+    await host.click(near.table, "Join")
+    await near.shows(host.name)
+
+
+async def test_a_place_between_games_gives_way_and_an_erasure_reaches_every_worker(group):
+    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    await asyncio.gather(far.reach("play"), near.reach("lobby"))
+    mover, erased, _ = far.users
+    shown = await (await erased.slash(near.channel, "privacy")).reply(PATIENCE_S)
+    assert "table" in await far.told(await erased.click(shown, "Erase my data"))
+    await far.finish()
+
+    assert "You gave up your place" in await far.told(await mover.click(near.table, "Join"))
+    assert mover.id not in [p["user_id"] for p in (await far.stored())[0].state["players"]]
+
+    # With no place left there, the erasure runs on the near worker.
+    await far.press(erased, "Leave")
+    assert erased.name in (await far.stored())[0].state_json
+    await erased.click(shown, "Erase my data")
+    await far.press(erased, "Erase everything")
+    assert erased.name not in (await far.stored())[0].state_json
+    async with group.database.read() as tx:
+        assert await privacy.servers(tx, erased.id) == []
+
+
+async def test_preferences_changed_on_one_worker_hold_on_the_other(group):
+    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    user = far.users[0]
+    assert "coins" in await far.told(await user.slash(far.channel, "balance"))
+    await far.told(await user.slash(near.channel, "preferences", language="zh-TW"))
+    assert "金幣" in await far.told(await user.slash(far.channel, "balance"))
+
+    await far.to_lobby()
+    await far.told(await user.slash(near.channel, "preferences", auto_pass=True))
+    assert (await far.stored())[0].state["players"][0]["auto_pass"]
+    async with group.database.read() as tx:
+        assert (await people.preferences(tx, user.id)).language == "zh-TW"
+
+
+async def test_a_tournament_takes_its_entrants_from_another_workers_lobby(group):
+    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    await far.told(await far.users[0].slash(far.channel, "tournament open", deals=1))
+    await far.until(lambda: far.channel.find("Join"))
+    for user in far.users:
+        await user.click(far.table, "Join")
+        await far.shows(user.name)
+    await near.reach("lobby")
+    await far.users[1].click(near.table, "Join")
+    await near.shows(far.users[1].name)
+
+    await far.users[0].click(far.table, "Start")
+    players = far.players()
+    await far.until(lambda: far.channel.find("Download standings"))
+    for player in players:
+        player.stop()
+    assert all(player.moves for player in players)
+    assert str(far.users[1].id) not in json.dumps((await near.stored())[0].state["players"])
+
+
+async def test_health_metrics_and_the_doctor_say_who_holds_what(group):
+    held = await group.even()
+    status, text = await get(group.port, "/healthz")
+    code, said = await group.ddz("doctor")
+    assert (status, text.partition("\n")[0], code) == (200, "ok", 0), said
+    for worker, (shard,) in held.items():
+        line = rf"worker \S+:{worker.process.pid}( \(this one\))?: shards {shard}; tables \d+"
+        assert re.search(line, text) and re.search(line, said)
+    assert "carries requests" in said
+
+    own = next(worker for worker in held if f":{worker.process.pid} (this one)" in text)
+    readings = await metrics(group.port)
+    (series,) = (name for name in readings if name.startswith("ddz_shard_held"))
+    assert re.fullmatch(rf"ddz_shard_held:{held[own][0]}:\S+:{own.process.pid}", series)
+    assert [readings[f"ddz_{n}"] for n in ("workers", "shards", "nats_connected")] == [2, 2, 1]
+
+
+async def test_without_nats_play_goes_on_in_the_channel_and_no_time_runs_out(group):
+    far, near = await group.party_on(FAR, play_s=10), await group.party_on(NEAR)
+    await asyncio.gather(near.reach("play"), far.reach("play"))
+    user, panel = await far.offered(PLAY)
+    before, began_s = await far.actions(), group.server.now()
+
+    group.nats.stop()
+    user.locale = "zh-CN"
+    click = await user.choose(panel, PLAY, longest(panel.control(PLAY)))
+    assert "暂时无法从这里连到你的牌桌" in await far.told(click)
+    await user.say(user.dm, longest(panel.control(PLAY)))
+    await says(far, user, "can't be reached from here")
+    await near.goes_on()
+    status, text = await get(group.port, "/healthz")
+    assert (status, text.partition("\n")[0]) == (503, "nats unreachable")
+
+    def in_channel(person, label=None):
+        return next(
+            (m for m in person.ephemerals.values() if m.attachments and not m.deleted), None
+        )
+
+    await far.until(lambda: all(map(in_channel, far.users)))
+    await asyncio.sleep(began_s + 16 - group.server.now())
+    assert await far.actions() == before
+    await user.choose(in_channel(user), PLAY, longest(panel.control(PLAY)))
+    await far.eventually(lambda: has_more(far, before))
+
+    group.nats.start()
+    await group.says(await group.holder(FAR), "DMs reach this worker again")
+    before = await far.actions()
+    mover = await far.until(lambda: next((u for u in far.users if u.find("Pass")), None))
+    await mover.say(mover.dm, "pass")
+    await far.eventually(lambda: has_more(far, before))
+    # And clocks run again.
+    before = await far.actions()
+    await far.eventually(lambda: has_more(far, before))
