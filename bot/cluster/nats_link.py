@@ -53,7 +53,8 @@ class NatsLink:
         if settings.nats_credentials:
             self._options["user_credentials"] = _credentials(settings)
         self._client = Client()
-        self._first_outcome: asyncio.Future[Exception | None] = asyncio.Future()
+        self._first_outcome: asyncio.Future[CannotRun | None] = asyncio.Future()
+        self._untried = len(servers)
         self._in_trouble = False
 
     @property
@@ -103,16 +104,19 @@ class NatsLink:
             self._first_outcome.set_result(None)
 
     async def _failed(self, error: Exception) -> None:
+        explained = self._explain(error)
         if not self._first_outcome.done():
-            self._first_outcome.set_result(error)
+            self._untried -= 1
+            if not (self._untried and isinstance(explained, CannotRunNow)):
+                self._first_outcome.set_result(explained)
         elif not self._in_trouble:
-            log.warning("%s", self._explain(error))
+            log.warning("%s", explained)
         self._in_trouble = True
 
     async def first_attempt(self) -> None:
         """Raises `CannotRun` if NATS refuses these settings, and `CannotRunNow` if it is down."""
         if error := await asyncio.shield(self._first_outcome):
-            raise self._explain(error)
+            raise error
 
     def _explain(self, error: Exception) -> CannotRun:
         """In our own words, since the library's may quote a message."""

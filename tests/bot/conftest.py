@@ -9,6 +9,7 @@ from tests.support.databases import (
     postgres_url,  # noqa: F401
 )
 from tests.support.loopback import Loopback
+from tests.support.members import members  # noqa: F401
 from tests.support.tables import harness  # noqa: F401
 
 

@@ -137,7 +137,7 @@ def _migrated_file():
 
 
 @functools.cache
-def _migrated_template(server):
+def migrated_template(server):
     return _migrate(server.new_database()).rpartition("/")[2]
 
 
@@ -154,7 +154,7 @@ def target(request, tmp_path):
             path.write_bytes(_migrated_file())
         return str(path)
     server = running_server()
-    return server.new_database(_migrated_template(server) if migrated else "template1")
+    return server.new_database(migrated_template(server) if migrated else "template1")
 
 
 @pytest.fixture

@@ -85,11 +85,11 @@ class ProcessGroup(Deployment):
     def __init__(self, server, stack, target, env):
         super().__init__(server, None, None)
         self.processes = []
-        self._stack, self._target, self._env = stack, str(target), env
+        self.stack, self._target, self._env = stack, str(target), env
 
     async def launch(self, until=None, *, warm=False, **env):
         process = BotProcess(self.server, self._target, self._env | env, warm=warm)
-        self._stack.push_async_callback(process.close)
+        self.stack.push_async_callback(process.close)
         self.processes.append(process)
         await process.start(wait=False)
         if until:
@@ -127,10 +127,9 @@ class ProcessGroup(Deployment):
 
 
 @asynccontextmanager
-async def open_group(target, *, shards=1, warm=False, **env):
-    server = Loopback(
-        Strictness.unthrottled(answer_seconds=PATIENCE_S), shard_count=shards, keep_files=False
-    )
+async def open_group(target, *, shards=1, strict=None, warm=False, **env):
+    strict = strict or Strictness.unthrottled(answer_seconds=PATIENCE_S)
+    server = Loopback(strict, shard_count=shards, keep_files=False)
     server.gateway = TwinGateway(server)
     async with server, AsyncExitStack() as stack:
         env = {"DDZ_LOG_LEVEL": "debug", **env}

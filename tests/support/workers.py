@@ -61,11 +61,6 @@ class Workers(ProcessGroup):
     async def holder(self, shard):
         return next(worker for worker, shards in (await self.even()).items() if shard in shards)
 
-    async def party_on(self, shard, **settings):
-        while len(self.server.guilds) % self.server.shard_count != shard:
-            self.server.add_guild()
-        return await self.party(**settings)
-
     def assert_logins_spaced(self, concurrency=1):
         """Discord allows one in 5 s, for each remainder of the shard's number."""
         for bucket in range(concurrency):

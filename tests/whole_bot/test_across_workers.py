@@ -46,7 +46,7 @@ async def says(party, user, text):
 
 
 async def test_clicks_typed_moves_and_commands_in_a_dm_each_act_once(group, monkeypatch):
-    party = await group.party_on(FAR)
+    party = await group.party(shard=FAR)
     send_dm_events_twice(group, monkeypatch)
     await party.reach("play")
 
@@ -74,7 +74,7 @@ async def has_more(party, before):
 
 
 async def test_a_person_has_one_seat_and_leaves_it_from_any_server(group):
-    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    far, near = await group.party(shard=FAR), await group.party(shard=NEAR)
     await asyncio.gather(far.reach("lobby"), near.reach("lobby"))
     host = far.users[0]
     refusal = await far.told(await host.click(near.table, "Join"))
@@ -95,7 +95,7 @@ async def test_a_person_has_one_seat_and_leaves_it_from_any_server(group):
 
 
 async def test_a_place_between_games_gives_way_and_an_erasure_reaches_every_worker(group):
-    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    far, near = await group.party(shard=FAR), await group.party(shard=NEAR)
     await asyncio.gather(far.reach("play"), near.reach("lobby"))
     mover, erased, _ = far.users
     shown = await (await erased.slash(near.channel, "privacy")).reply(PATIENCE_S)
@@ -116,7 +116,7 @@ async def test_a_place_between_games_gives_way_and_an_erasure_reaches_every_work
 
 
 async def test_preferences_changed_on_one_worker_hold_on_the_other(group):
-    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    far, near = await group.party(shard=FAR), await group.party(shard=NEAR)
     user = far.users[0]
     assert "coins" in await far.told(await user.slash(far.channel, "balance"))
     await far.told(await user.slash(near.channel, "preferences", language="zh-TW"))
@@ -130,7 +130,7 @@ async def test_preferences_changed_on_one_worker_hold_on_the_other(group):
 
 
 async def test_a_tournament_takes_its_entrants_from_another_workers_lobby(group):
-    far, near = await group.party_on(FAR), await group.party_on(NEAR)
+    far, near = await group.party(shard=FAR), await group.party(shard=NEAR)
     await far.told(await far.users[0].slash(far.channel, "tournament open", deals=1))
     await far.until(lambda: far.channel.find("Join"))
     for user in far.users:
@@ -167,7 +167,7 @@ async def test_health_metrics_and_the_doctor_say_who_holds_what(group):
 
 
 async def test_without_nats_play_goes_on_in_the_channel_and_no_time_runs_out(group):
-    far, near = await group.party_on(FAR, play_s=10), await group.party_on(NEAR)
+    far, near = await group.party(shard=FAR, play_s=10), await group.party(shard=NEAR)
     await asyncio.gather(near.reach("play"), far.reach("play"))
     user, panel = await far.offered(PLAY)
     before, began_s = await far.actions(), group.server.now()

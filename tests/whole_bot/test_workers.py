@@ -22,7 +22,7 @@ async def test_games_outlive_each_failure_and_are_paid_once(
     set_login_limit(monkeypatch, max_concurrency=16)
     async with open_workers(postgres_url, 2, shards=3) as group:
         server = group.server
-        parties = [await group.party_on(shard) for shard in range(3)]
+        parties = [await group.party(shard=shard) for shard in range(3)]
         await asyncio.gather(*(party.reach("play") for party in parties))
         secrets = [secret for party in parties for secret in await group.secrets(party)]
 

@@ -239,7 +239,7 @@ def machine():
     return f"{os.cpu_count()} cores, {model}, Python {platform.python_version()}"
 
 
-async def _until_idle(bot):
+async def until_idle(bot):
     """It compiles its computer players and draws its sprites after it connects."""
     used = -1.0
     while bot.cpu_seconds() - used > 0.02:
@@ -256,7 +256,7 @@ async def open_crowd(strict=None, args=None, **env):
     ):
         database = await Database.open(str(bot.database), create=False, patience_s=60)
         crowd = Crowd(server, bot, database)
-        await _until_idle(bot)
+        await until_idle(bot)
         # A pause of the server's to collect garbage would be laid at the bot's door.
         gc.collect()
         gc.set_threshold(20_000, 10, 1_000_000)

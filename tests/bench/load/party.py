@@ -4,6 +4,8 @@ import asyncio
 from collections import Counter
 from functools import partial
 
+from sqlalchemy import text
+
 from bot.rules.actions import AS, Verb
 from bot.rules.record import replay
 from data import games, guilds, stats
@@ -16,6 +18,10 @@ from tests.support.loopback.model import BUTTON, Control
 _READING_S = 0.5  # the least time between seeing a turn and taking it
 _FROM_THE_MENU = 0.15  # of the plays; the rest are the primary button's
 _DEFAULTS = guilds.GuildSettings()
+_SEATED = text(
+    "SELECT game_id, user_id FROM live_players JOIN live_games ON id = game_id "
+    "WHERE table_id = :table ORDER BY seat"
+)
 _CLOCKS = {
     **dict.fromkeys((Verb.DOUBLE, Verb.NO_DOUBLE), "double_s"),
     **dict.fromkeys((Verb.PLAY, Verb.PASS), "play_s"),
@@ -140,11 +146,7 @@ class Party:
     async def _record(self, table):
         """Of the game in play, or else the last one, and who has each seat."""
         async with self.crowd.database.read() as tx:
-            seated = await tx.driver.execute_fetchall(
-                "SELECT game_id, user_id FROM live_players JOIN live_games ON id = game_id "
-                "WHERE table_id = ? ORDER BY seat",
-                [table],
-            )
+            seated = (await tx.execute(_SEATED, {"table": table})).all()
             if seated:
                 return await games.live_record(tx, seated[0][0]), [row[1] for row in seated]
             past = await stats.history(tx, self.channel.guild.id, self.users[0].id, size=1)

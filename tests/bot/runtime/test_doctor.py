@@ -22,7 +22,7 @@ from tests.support.processes import set_login_limit
 async def faults():
     return {
         found.subject: found.text
-        async for found in doctor.examine(check_font)
+        async for found in doctor.examine(check_font, {})
         if found.well is False
     }
 
@@ -56,7 +56,7 @@ async def test_each_fault_is_found_and_says_how_to_fix_it(server, home, monkeypa
 
 async def test_unreadable_settings_do_not_stop_the_other_checks(home):
     (home / ".env").write_text("DDZ_MAX_TABLES=5", encoding="utf-16")
-    found = [(found.subject, found.well) async for found in doctor.examine(check_font)]
+    found = [(found.subject, found.well) async for found in doctor.examine(check_font, {})]
     assert [well for _, well in found] == [False, None, None, True, True]
 
 
@@ -151,7 +151,7 @@ async def test_computer_players_that_are_not_ready_to_play(home, monkeypatch):
     (place / "moves.count-9.py311.nbi").write_text("an index")
     _cache.Entry(place, "moves.count").seal()
     (place / "moves.count-9.py311.nbi").write_text("")
-    *_, found = [found async for found in doctor.examine(check_font)]
+    *_, found = [found async for found in doctor.examine(check_font, {})]
     assert found.well and "is damaged (parts: 1). The next start compiles" in found.text
     monkeypatch.setitem(sys.modules, "numba", None)
     assert "numba does not load" in (await faults())["weights"]

@@ -24,7 +24,7 @@ _CLOCKS = dict.fromkeys(("bid_s", "double_s", "play_s"), _TURN_S)
 
 async def _parties(group, count, dice):
     """The last plays a tournament, and the one before it has its panels in the channel."""
-    parties = [await group.party_on(n % _SHARDS, **_CLOCKS) for n in range(count)]
+    parties = [await group.party(shard=n % _SHARDS, **_CLOCKS) for n in range(count)]
     for user in parties[-2].users:
         user.dms_closed = True
     kinds = [*[Regulars] * (count - 1), Entrants]

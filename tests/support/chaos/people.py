@@ -18,6 +18,8 @@ _TYPED = 0.2  # of the plays in a DM
 class Regulars:
     """One party, which plays game after game until `go_home` is set."""
 
+    _lost_on_time = "timeouts"
+
     def __init__(self, party, think_s, seed):
         self.party = party
         self.go_home = False
@@ -71,7 +73,7 @@ class Regulars:
         """It changes with each stored move."""
         tables = await self.party.stored()
         for table in tables:
-            self.timeouts |= {p["name"] for p in table.state["players"] if p["timeouts"]}
+            self.timeouts |= {p["name"] for p in table.state["players"] if p[self._lost_on_time]}
         with suppress(LookupError, ValueError):  # between games
             return tables[0].state["game_id"], len(await self.party.actions())
         return None
@@ -97,6 +99,7 @@ class Entrants(Regulars):
     """Their one tournament takes as long as the others play."""
 
     deals = 8
+    _lost_on_time = "auto"  # they begin each deal with a timeout, so that the next one counts
 
     async def open(self):
         party = self.party

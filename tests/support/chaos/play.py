@@ -48,7 +48,8 @@ async def play_through(group, parties, failures, note=lambda failure: None):
             await party.party.eventually(party.at_rest)
         for task in playing:
             task.cancel()
-    assert [party.timeouts for party in parties if party.timeouts] == []
+    timeouts = [name for party in parties for name in party.timeouts]
+    assert not timeouts, f"These lost on time: {timeouts}"
     status, said = await group.ddz("audit")
     assert status == 0, said
     return sum([await party.assert_paid_once() for party in parties])

@@ -268,9 +268,9 @@ class Deployment:
     def person(self, name):
         return self.server.add_user(f"{name}{next(self._numbers)}")
 
-    async def party(self, *, thread=False, auto_pass=False, **settings):
+    async def party(self, *, shard=None, thread=False, auto_pass=False, **settings):
         """Without `auto_pass`, a game stands still until somebody moves."""
-        channel = self.server.add_channel()
+        channel = self.server.add_channel(self.server.add_guild(shard=shard))
         users = [self.person(name) for name in ("Ann", "Bo", "Cy")]
         self._unset.append((channel.guild.id, UNHURRIED | settings, () if auto_pass else users))
         # Many in one transaction: one after another they would keep the bot from the database.

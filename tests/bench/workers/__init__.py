@@ -1,0 +1,1 @@
+"""Four workers beside one process, under the same load."""
