@@ -68,7 +68,7 @@ class Workers(ProcessGroup):
             assert all(later - at >= 5 for at, later in pairwise(times)), times
 
     def assert_discreet(self, *secrets):
-        assert not self.leaks
+        assert not self.leaks, self.leaks
         self.assert_unsaid(PASSWORD, NATS_PASSWORD, "s3cret", *secrets)
         for process in self.processes:
             assert not re.search(r"[♠♥♦♣]|\"hands\"| ERROR ", process.log), process.log

@@ -19,6 +19,7 @@ from tests.support.processes import open_group
 from tests.support.workers import open_workers
 
 WORKERS = 4
+_CLICKS_AT_ONCE = (1, 10)
 _SETTLE_S = 30
 _LOGIN_GAP_S = 6
 
@@ -74,9 +75,11 @@ async def four_workers(asked):
 async def forwarding():
     url = running_server().new_database()
     async with open_workers(url, 2, shards=2, DDZ_LOG_LEVEL="info") as group:
-        ms = await forwarding_ms(group)
-    print("CPU for a click, in ms: " + ", ".join(f"{name} {v:.3f}" for name, v in ms.items()))
-    return ms["extra"]
+        found = {at_once: await forwarding_ms(group, at_once) for at_once in _CLICKS_AT_ONCE}
+    for at_once, ms in found.items():
+        costs = ", ".join(f"{name} {value:.3f}" for name, value in ms.items())
+        print(f"CPU in ms for each of {at_once} click(s) at once: {costs}", flush=True)
+    return found[1]["extra"]
 
 
 async def run(asked):

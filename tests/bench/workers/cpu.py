@@ -58,11 +58,10 @@ class ShardedCrowd(Crowd):
         await self.grow_to(tables)
 
 
-async def forwarding_ms(group):
+async def forwarding_ms(group, at_once):
     """A click in a DM for another worker's table, less the same click for one of shard 0.
 
-    The clicks come one at a time, so that none shares another's wake-up or write. Returns the
-    workers' part, the part of that which is shard 0's for each click, and NATS's.
+    The bot refuses these clicks as a flood, so they cost little else, and always the same.
     """
     parties = [await group.party(shard=shard) for shard in (0, 1)]
     await asyncio.gather(*(party.reach("play") for party in parties))
@@ -71,8 +70,8 @@ async def forwarding_ms(group):
     async def cost_ms(party):
         _, panel = await party.offered(PLAY)
         user, before = panel.channel.recipient, [*map(_loop_seconds, pids)]
-        for _ in range(_CLICKS):
-            await user.click(panel, "Hint")
+        for _ in range(_CLICKS // at_once):
+            await asyncio.gather(*(user.click(panel, "Hint") for _ in range(at_once)))
         await asyncio.sleep(0.2)
         return [1000 * (_loop_seconds(p) - b) / _CLICKS for p, b in zip(pids, before, strict=True)]
 

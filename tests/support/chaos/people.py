@@ -12,17 +12,18 @@ from tests.support.loopback.player import PLAY
 
 _LABELS = ("Ready", "Call", "Don't rob", "Don't double", "Pass", PLAY, "Rematch")
 _TRY_AGAIN_S = 2
+_HURRIED_S = 0.15
 _TYPED = 0.2  # of the plays in a DM
 
 
 class Regulars:
-    """One party, which plays game after game until `go_home` is set."""
+    """One party, which plays game after game until it is told to finish."""
 
     _lost_on_time = "timeouts"
 
     def __init__(self, party, think_s, seed):
         self.party = party
-        self.go_home = False
+        self._going_home = False
         self.timeouts = set()
         self._think_s = think_s
         self._dice = random.Random(seed)
@@ -30,6 +31,9 @@ class Regulars:
 
     async def open(self):
         await self.party.reach("ready")
+
+    def finish_quickly(self):
+        self._going_home, self._think_s = True, min(self._think_s, _HURRIED_S)
 
     async def play(self):
         await asyncio.gather(*map(self._play_as, self.party.users))
@@ -53,7 +57,7 @@ class Regulars:
         control = panel.control(label)
         if label == "Rematch":
             self._results.add(control.custom_id)
-            if self.go_home:
+            if self._going_home:
                 return False
         if label != PLAY:
             return await user.click(panel, control, wait=False)

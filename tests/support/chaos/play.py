@@ -43,7 +43,7 @@ async def play_through(group, parties, failures, note=lambda failure: None):
             await asyncio.gather(*map(_moves_on, parties))
             note(failure)
         for party in parties:
-            party.go_home = True
+            party.finish_quickly()
         for party in parties:
             await party.party.eventually(party.at_rest)
         for task in playing:
