@@ -1,4 +1,7 @@
-"""Requests to whoever holds a shard: directly within this worker, and otherwise over NATS."""
+"""Requests to whoever holds a shard: directly within this worker, and otherwise over NATS.
+
+A call is always answered. A post is answered only if it cannot be delivered, which halves its cost.
+"""
 
 import asyncio
 import logging
@@ -27,11 +30,16 @@ Reply = dict[str, Any]  # has `answer` or `denied`, or neither where the lease i
 WITHIN_S = 2.0  # which leaves one of Discord's three for saying that it failed
 _ONE_TRY_S = 1.0
 _BETWEEN_TRIES_S = 0.1
+_HEARD_LATELY_S = 1
+_RETURNED_WITHIN_S = 1  # a later one is from a worker that was frozen, and would act too late
+_MOST_RETURNABLE = 4000  # more than are posted in that time
 EVICTED = "evicted"
+_CALL, _POST = "call", "post"
 
 
-def subject_of(address: str) -> str:
-    return f"ddz.{address}"
+def subject_of(address: str, kind: str = _CALL) -> str:
+    """A worker listens to each kind. A post comes back with its number for a kind."""
+    return f"ddz.{address}.{kind}"
 
 
 class Calls:
@@ -42,6 +50,9 @@ class Calls:
         self._link = link
         self._address = address
         self._roster = roster
+        self._posts = 0
+        # By a recent post's number: when it was sent, and what to do if it comes back.
+        self._returnable: dict[int, tuple[float, Callable[[], object]]] = {}
 
     def is_local(self, shard: int) -> bool:
         holder = self._roster().holder(shard)
@@ -69,6 +80,22 @@ class Calls:
             await asyncio.sleep(_BETWEEN_TRIES_S)
         raise Denied(Denial.OUT_OF_REACH)
 
+    async def post(self, shard: int, name: str, body: Any, on_return: Callable[[], object]) -> bool:
+        """False, and nothing is sent, unless the holder is another worker and seems well.
+
+        It is lost if that worker has just frozen, or NATS has just failed.
+        """
+        roster = self._roster()
+        to = roster.holder(shard)
+        if not (to and to.on_nats and to.silent_s < _HEARD_LATELY_S) or to.address == self._address:
+            return False
+        self._posts += 1
+        self._returnable[self._posts] = time.monotonic(), on_return
+        self._returnable.pop(self._posts - _MOST_RETURNABLE, None)
+        payload = orjson.dumps([roster.leases[shard].id, name, body])
+        back = subject_of(self._address, str(self._posts))
+        return await self._link.publish(subject_of(to.address, _POST), payload, back)
+
     async def _send(self, lease: Lease, to: Member, name: str, body: Any, within_s: float) -> Reply:
         if to.address == self._address:
             reply = self._answer(lease.id, name, body)
@@ -91,17 +118,28 @@ class Calls:
 
     async def receive(self, message: "Msg") -> None:
         try:
+            kind = message.subject.rpartition(".")[2]
+            if kind.isdecimal():  # from its receiver, or from NATS where there is none
+                self._returned(int(kind))
+                return
             lease_id, name, body = orjson.loads(message.data)
             if name == EVICTED:
                 self.on_evicted(body)
             elif lease_id is None:
                 self._answer_for_all(name, body)
             elif isinstance(reply := self._answer(lease_id, name, body), dict):
-                await self._link.publish(message.reply, orjson.dumps(reply))
+                if kind == _CALL or not reply:
+                    await self._link.publish(message.reply, orjson.dumps(reply))
             else:
                 self.tasks.start(self._reply_later(message.reply, reply), "answer to a worker")
         except Exception:
             log.exception("A message from NATS could not be handled")
+
+    def _returned(self, number: int) -> None:
+        if number in self._returnable:
+            sent_s, on_return = self._returnable.pop(number)
+            if time.monotonic() - sent_s < _RETURNED_WITHIN_S:
+                on_return()
 
     async def _reply_later(self, subject: str, reply: Awaitable[Reply]) -> None:
         await self._link.publish(subject, orjson.dumps(await reply))

@@ -6,7 +6,6 @@ import os
 import secrets
 import socket
 import time
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -46,7 +45,7 @@ class Context:
         self.renewed_s = self.awake_s = -math.inf  # on `time.monotonic`
         self.stirred = asyncio.Event()  # the leases need a look
         self.trace: aiohttp.TraceConfig | None = None
-        self.forwarded: Counter[str] = Counter()  # by outcome
+        self.forwarded = self.stranded = 0  # events for other shards, and those out of reach
         self.table_log = TableLog()
         self.time = WorkerTime()
 

@@ -62,7 +62,7 @@ class Forwarding:
             self.deliver(name, event)
         elif event["id"] not in self._sent:
             self._sent[event["id"]] = None
-            self._bot.tasks.start(self._forward(name, event, destination), "forwarding")
+            self._start_forwarding(name, event, destination, again=False)
 
     def _is_here(self, destination: Destination) -> bool:
         tables = self._bot.tables
@@ -70,20 +70,26 @@ class Forwarding:
             return tables.table_of(destination.id) is not None
         return destination.id in tables.registry.tables
 
-    async def _forward(self, name: str, event: Event, destination: Destination) -> None:
+    def _start_forwarding(self, name: str, event: Event, to: Destination, *, again: bool) -> None:
+        forwarding = self._forward(name, _without_the_panel(event), to, again)
+        self._bot.tasks.start(forwarding, "forwarding")
+
+    async def _forward(self, name: str, event: Event, to: Destination, again: bool) -> None:
         context, own = self._context, self._bot.database.shard
         try:
-            if destination.is_person:
-                guild_id = await context.directory.server_of_person(destination.id, or_entered=True)
+            if to.is_person:
+                guild_id = await context.directory.server_of_person(to.id, or_entered=True)
             else:
-                guild_id = await context.directory.server_of(destination.id)
+                guild_id = await context.directory.server_of(to.id)
             if guild_id and (shard := Shard.of(guild_id, own.total)) != own:
-                await context.calls.call(shard.number, name, _without_the_panel(event))
-                context.forwarded["delivered"] += 1
+                context.forwarded += not again
+                on_return = partial(self._start_forwarding, name, event, to, again=True)
+                if again or not await context.calls.post(shard.number, name, event, on_return):
+                    await context.calls.call(shard.number, name, event)
                 return
         except (Denied, StorageError):
-            context.forwarded["stranded"] += 1
-            if destination.required:
+            context.stranded += 1
+            if to.required:
                 self._sharing.stranded[int(event["id"])] = None
         self.deliver(name, event)
 

@@ -153,10 +153,13 @@ class NatsLink:
         except _FAILURES:
             raise TimeoutError from None
 
-    async def publish(self, subject: str, payload: bytes) -> None:
-        """It is lost if NATS is down."""
-        with suppress(*_FAILURES):
-            await self._client.publish(subject, payload)
+    async def publish(self, subject: str, payload: bytes, reply: str = "") -> bool:
+        """False while NATS is known to be down."""
+        try:
+            await self._client.publish(subject, payload, reply)
+        except _FAILURES:
+            return False
+        return True
 
 
 def _tls(settings: Settings) -> dict[str, ssl.SSLContext]:

@@ -43,7 +43,8 @@ class WorkerRun(Run):
             await first(self._start(worker.work(shards)), *watching)
 
     async def _connect_nats(self, context: Context) -> None:
-        self._start(context.link.keep_connected(subject_of(context.address), context.calls.receive))
+        subjects = subject_of(context.address, "*")
+        self._start(context.link.keep_connected(subjects, context.calls.receive))
         try:
             await context.link.first_attempt()
         except CannotRunNow as error:

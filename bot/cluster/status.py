@@ -61,7 +61,8 @@ class Readings(Collector):
         for lease in roster.held_by(context.membership.id):
             held.add_metric([str(lease.shard), context.name], 1)
         yield held
-        sent = CounterMetricFamily("ddz_forwarded", "Events for other shards.", labels=["outcome"])
-        for outcome in ("delivered", "stranded"):
-            sent.add_metric([outcome], context.forwarded[outcome])
-        yield sent
+        for name, meaning, count in (
+            ("ddz_forwarded", "Events sent to other shards.", context.forwarded),
+            ("ddz_stranded", "Events whose shard was out of reach.", context.stranded),
+        ):
+            yield CounterMetricFamily(name, meaning, value=count)

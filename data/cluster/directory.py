@@ -1,6 +1,6 @@
 """Finds the server, and so the shard, that a person or a control is concerned with."""
 
-from cachetools import LRUCache
+from cachetools import FIFOCache
 
 from data.cluster.session import Session
 from data.db.target import Target
@@ -30,13 +30,16 @@ class Directory:
 
     def __init__(self, target: Target) -> None:
         self._session = Session(target)
-        self.known: LRUCache[int, int] = LRUCache(_MOST_KNOWN)  # none ever changes its server
+        self._known: FIFOCache[int, int] = FIFOCache(_MOST_KNOWN)  # none ever changes its server
 
     async def server_of(self, id_: int) -> int | None:
         """Of a table, a tournament or a server."""
-        if id_ not in self.known and (guild_id := await self._session.value(_OF_ID, id_)):
-            self.known[id_] = guild_id
-        return self.known.get(id_)
+        if id_ in self._known:
+            return self._known[id_]
+        guild_id: int | None = await self._session.value(_OF_ID, id_)
+        if guild_id:
+            self._known[id_] = guild_id
+        return guild_id
 
     async def server_of_person(self, user_id: int, *, or_entered: bool = False) -> int | None:
         """Where they sit or queue, or failing that, where they have entered a tournament."""

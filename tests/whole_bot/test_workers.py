@@ -181,7 +181,7 @@ async def test_health_metrics_and_the_doctor_say_who_holds_what(group):
         (series,) = (name for name in readings if name.startswith("ddz_shard_held"))
         assert re.fullmatch(rf"ddz_shard_held:{shard}:{name}", series)
         assert [readings[f"ddz_{n}"] for n in ("workers", "shards", "nats_connected")] == [2, 2, 1]
-        assert (readings["ddz_forwarded_total:delivered"] > 0) or shard == FAR
+        assert (readings["ddz_forwarded_total"] > 0) or shard == FAR
 
 
 def monitor_port(worker):

@@ -33,8 +33,9 @@ async def postgres(programs: Path, folder: Path) -> AsyncIterator[str]:
     if not (data / "PG_VERSION").exists():
         write_private(password, secrets.token_hex(16))
         data.mkdir(0o700, exist_ok=True)
-        for path in (password, data) if user else ():
-            shutil.chown(path, user)
+        if user:
+            shutil.chown(password, user)
+            shutil.chown(data, user)
         options = ["--auth=scram-sha-256", f"--pwfile={password}", "--encoding=UTF8", "--locale=C"]
         making = await _start([programs / "initdb", "-D", data, "-U", "ddz", *options], log, user)
         if await making.wait():
