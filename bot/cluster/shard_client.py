@@ -18,6 +18,10 @@ from data.cluster.leased_database import LeasedDatabase
 from data.cluster.roster import Lease
 from data.errors import StorageError
 
+OVERWRITTEN = (
+    "overwritten"  # from a worker that held this shard without knowing that it had lost it
+)
+
 
 class ShardClient(StandbyClient):
     sharing: WorkerSharing
@@ -124,6 +128,8 @@ class ShardClient(StandbyClient):
         assert self._forwarding is not None
         if name in EVENTS:
             return self._forwarding.deliver(name, body)
+        if name == OVERWRITTEN:
+            return self.dispatch("messages_overwritten")
         if name == IS_UP:
             return self._path()
         return (

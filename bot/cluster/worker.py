@@ -10,15 +10,18 @@ from bot.cluster.calls import EVICTED
 from bot.cluster.context import Context
 from bot.cluster.dm_route import Route
 from bot.cluster.held_shard import HeldShard
-from bot.cluster.shard_client import ShardClient
+from bot.cluster.shard_client import OVERWRITTEN, ShardClient
 from bot.runtime.process import Parts
+from bot.tables.denial import Denied
 from data.cluster.membership import Obstacle
+from data.cluster.roster import LEASE_S
 from data.errors import SetupError, StorageError
 
 log = logging.getLogger(__name__)
 
 RENEW_S = 0.5
 _LEAVE_S = 1
+_EDITS_LAND_S = 2
 _WAITING_FOR = {
     Obstacle.SINGLE_PROCESS: "A process without DDZ_NATS_URL runs the bot",
     Obstacle.OTHER_RELEASE: "A release that cannot run beside this one runs the bot",
@@ -66,8 +69,16 @@ class Worker:
             self._abandon_all()
 
     def _abandon_all(self) -> None:
-        for held in self._held.values():
+        for shard, held in self._held.items():
+            if not held.stopping:
+                self._context.calls.tasks.start(self._have_redrawn(shard), "asking for a redraw")
             held.abandon()
+
+    async def _have_redrawn(self, shard: int) -> None:
+        """Discord fences nothing, so an edit of ours may have landed after the next holder's."""
+        await asyncio.sleep(_EDITS_LAND_S)
+        with suppress(Denied):
+            await self._context.calls.call(shard, OVERWRITTEN, None, within_s=LEASE_S)
 
     async def watch_the_lease(self) -> None:
         """Apart from the renewals, which may be waiting for the database."""

@@ -106,6 +106,13 @@ class Delivery(commands.Cog, Watcher):
         for sync in list(self.syncs.values()):
             sync.redraw()
 
+    @commands.Cog.listener()
+    async def on_messages_overwritten(self) -> None:
+        tables = (message for sync in self.syncs.values() for message in sync.messages)
+        for message in (*tables, *(sync.message for sync in self.tournaments.values())):
+            if message.address.message_id:
+                message.send_again()
+
     def _deleted(self, message_ids: set[int], channel_id: int, guild_id: int | None) -> None:
         for sync in list(self._in_channel.get(channel_id, ()) if guild_id else self.syncs.values()):
             for message in sync.messages:

@@ -205,8 +205,12 @@ class MessageSync:
         """A request that we gave up on may land after a newer one, and an outage costs pictures."""
         await self._transport.bot.time.sleep(_SECOND_LOOK_S)
         if running_s() < self._give_up_s:
-            self._shown = None
-            self.refresh()
+            self.send_again()
+
+    def send_again(self) -> None:
+        """The message may not be as we left it."""
+        self._shown = None
+        self.refresh()
 
     async def _fields(self, draft: Draft, moving: bool) -> dict[str, Any]:
         fields: dict[str, Any] = {"view": layout(draft.controls)}

@@ -232,10 +232,18 @@ async def test_without_nats_play_goes_on_in_the_channel_and_no_time_runs_out(gro
 async def test_games_outlive_each_failure_and_are_paid_once(group):
     """The short form of `python -m tests.support.chaos`."""
     parties = [Regulars(await group.party(shard=shard), 1, seed=shard) for shard in (NEAR, FAR)]
+    idle = await (await group.party(shard=NEAR)).reach("play")
+
+    async def freeze_in_the_middle_of_an_edit():
+        async with chaos.frozen_past_its_lease(group, NEAR):
+            await idle.goes_on()
+            idle.table.content = "As the frozen worker had it."
+        await idle.up_to_date()
+
     failures = [
         partial(chaos.kill_a_worker, group, NEAR, 0),
         partial(chaos.add_a_worker, group, NEAR, 0),
-        partial(chaos.freeze_a_worker, group, FAR, 0),
+        freeze_in_the_middle_of_an_edit,
         partial(chaos.restart_postgres, group, NEAR, 0),
         partial(chaos.stop_a_worker, group, FAR, 0),
     ]

@@ -1,7 +1,8 @@
 """python -m tests.support.chaos --rounds N --seed S
 
 Three workers share four shards, with Discord's limits on requests and logins. In each round they
-meet every failure, in a random order and for up to twice a turn's time.
+meet every failure, in a random order and for up to twice a turn's time. Last, Discord requires a
+fifth shard.
 """
 
 import argparse
@@ -10,7 +11,7 @@ import random
 import time
 from functools import partial
 
-from tests.support.chaos.failures import ROUND
+from tests.support.chaos.failures import ROUND, require_another_shard
 from tests.support.chaos.people import Entrants, Regulars
 from tests.support.chaos.play import play_through
 from tests.support.databases import running_server
@@ -46,6 +47,7 @@ async def run(asked):
             for steps in dice.sample(ROUND, len(ROUND))
             for failure in steps
         ]
+        failures.append(partial(require_another_shard, group, 1, 0))
         games = await play_through(group, await _parties(group, asked.tables, dice), failures, note)
         counters = group.server.counters
         print(f"{games} games finished and were paid once. Nobody lost on time.")
@@ -59,7 +61,7 @@ async def run(asked):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.support.chaos", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2, help="of about three minutes each")
+    parser.add_argument("--rounds", type=int, default=2, help="of about two minutes each")
     parser.add_argument("--tables", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
     asyncio.run(run(parser.parse_args()))

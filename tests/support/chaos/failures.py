@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from contextlib import asynccontextmanager
 
 from tests.support.databases import running_server
 from tests.support.loopback.deployment import PATIENCE_S
@@ -22,15 +23,27 @@ async def stop_a_worker(group, shard, for_s):
     assert len((await group.roster()).workers) == len(group.running)
 
 
-async def freeze_a_worker(group, shard, for_s):
+@asynccontextmanager
+async def frozen_past_its_lease(group, shard):
     """Its sessions are sent the clicks meanwhile too, and it reads them on waking."""
     frozen = await group.holder(shard)
     joins = frozen.log.count(JOINED)
     frozen.process.send_signal(signal.SIGSTOP)
     await group.even(set(group.running) - {frozen})
-    await asyncio.sleep(for_s)
+    yield
     frozen.process.send_signal(signal.SIGCONT)
     await group.server.until(lambda: frozen.log.count(JOINED) > joins, PATIENCE_S)
+
+
+async def freeze_a_worker(group, shard, for_s):
+    async with frozen_past_its_lease(group, shard):
+        await asyncio.sleep(for_s)
+
+
+async def require_another_shard(group, shard, for_s):
+    """The workers learn of it from a login that Discord refuses."""
+    group.server.shard_count += 1
+    group.server.gateway.drop(shard, resumable=False)
 
 
 async def restart_nats(group, shard, for_s):
