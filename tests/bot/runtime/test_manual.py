@@ -9,12 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from bot.cluster.context import Context
+from bot.cluster.status import Readings
 from bot.errors import CannotRun
 from bot.runtime.metrics import Metrics
 from bot.runtime.standby_client import StandbyClient
 from bot.runtime.table_log import TableLog
 from bot.settings import Settings, variable
 from data.db.database import Database
+from data.db.target import Target
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs/operations.md").read_text("utf-8")
@@ -30,7 +33,9 @@ def test_every_setting_is_listed_with_its_default():
             assert listed[name] == ("none" if field.default is None else f"`{field.default}`")
 
 
-@pytest.mark.parametrize("name", [".env.example", "Dockerfile", "compose.yaml"])
+@pytest.mark.parametrize(
+    "name", [".env.example", "Dockerfile", "compose.yaml", "compose.cluster.yaml"]
+)
 def test_only_real_settings_are_named(name):
     assert set() < set(re.findall(r"DDZ_\w+", (ROOT / name).read_text())) <= VARIABLES.keys()
 
@@ -42,6 +47,13 @@ async def test_every_metric_is_listed(home):
     names = {m.name + "_total" * (m.type == "counter") for m in metrics.registry.collect()}
     listed = re.findall(r"^\| `(ddz_\w+)`", PAGE, re.MULTILINE)
     assert set(listed) == {name for name in names if not name.startswith("process_")}
+
+
+async def test_every_metric_of_a_worker_is_listed(home):
+    worker = Context(Settings(nats_url="nats://127.0.0.1"), Target.parse("postgresql:///x"), print)
+    names = [m.name + "_total" * (m.type == "counter") for m in Readings(worker).collect()]
+    page = (ROOT / "docs/cluster.md").read_text("utf-8")
+    assert sorted(re.findall(r"^\| `(ddz_\w+)`", page, re.MULTILINE)) == sorted(names)
 
 
 def test_systemd_gives_up_only_where_the_owner_has_to_act():
