@@ -44,7 +44,7 @@ class SharedLogins:
             or self._budget.wait_s(1, roster.waits_s.get(_DAY, 0))
         )
 
-    async def wait_for_budget(self) -> None:
+    async def _wait_for_budget(self) -> None:
         while wait_s := self._budget.wait_s(1, self._roster().waits_s.get(_DAY, 0)):
             await back_off(wait_s)
 
@@ -52,7 +52,7 @@ class SharedLogins:
         """Returns when the shard may log in, with that login counted."""
         while True:
             try:
-                await self.wait_for_budget()
+                await self._wait_for_budget()
                 await asyncio.sleep(await self._limits.wait_s(self._bucket(shard)))
                 await self._let_shard_0_go_first(shard)
                 if await self._limits.take_if_free(self._bucket(shard), IDENTIFY_GAP_S):

@@ -3,6 +3,8 @@
 import asyncio
 import hashlib
 import json
+import math
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -18,9 +20,8 @@ from data.cluster.leased_database import LeasedDatabase
 from data.cluster.roster import Lease
 from data.errors import StorageError
 
-OVERWRITTEN = (
-    "overwritten"  # from a worker that held this shard without knowing that it had lost it
-)
+OVERWRITTEN = "overwritten"  # from a worker that lost this shard without knowing it
+_TURN_LASTS_S = 3  # well before the next shard's begins
 
 
 class ShardClient(StandbyClient):
@@ -43,6 +44,7 @@ class ShardClient(StandbyClient):
         self._destinations = to
         self._forwarding: Forwarding | None = None
         self._connections = 0  # to the gateway, so far
+        self._turn_ends_s = -math.inf  # to log in, on `time.monotonic`
         tables = self.tables
         tables.other_shards = WorkerShards(
             context, self.database.shard, tables.other_shards.answers
@@ -112,10 +114,14 @@ class ShardClient(StandbyClient):
             self.recommended, url, limit = await compat.gateway_facts(self)
             self.gateway_url = self.settings.gateway_url or url
             self._context.logins.heed(limit)
-        await self._context.logins.wait_for_budget()
+        # Before the socket opens, since it would not last through a long line of shards.
+        await self._context.logins.take_turn(self.lease.shard)
+        self._turn_ends_s = time.monotonic() + _TURN_LASTS_S
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await self._context.logins.take_turn(self.lease.shard)
+        if time.monotonic() > self._turn_ends_s:
+            await self._context.logins.take_turn(self.lease.shard)
+        self._turn_ends_s = -math.inf
         self.tasks.start(self._context.logins.note_sent(self.lease.shard), "noting a login")
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:

@@ -20,7 +20,7 @@ from data.errors import SetupError, StorageError
 log = logging.getLogger(__name__)
 
 RENEW_S = 0.5
-_LEAVE_S = 1
+_LEAVE_S = 2
 _EDITS_LAND_S = 2
 _WAITING_FOR = {
     Obstacle.SINGLE_PROCESS: "A process without DDZ_NATS_URL runs the bot",

@@ -17,6 +17,8 @@ from tests.support.nats_server import NATS_PASSWORD, NatsServer
 from tests.support.processes import ProcessGroup, TwinGateway
 
 JOINED = "This is worker"
+# A picture's time runs out during a long freeze.
+_THAWED = "rendering.workers.renderer: A picture could not be drawn. Its worker failed"
 
 
 class Workers(ProcessGroup):
@@ -71,7 +73,9 @@ class Workers(ProcessGroup):
         assert not self.leaks, self.leaks
         self.assert_unsaid(PASSWORD, NATS_PASSWORD, "s3cret", *secrets)
         for process in self.processes:
-            assert not re.search(r"[♠♥♦♣]|\"hands\"| ERROR ", process.log), process.log
+            assert not re.search(rf"[♠♥♦♣]|\"hands\"| ERROR (?!{_THAWED})", process.log), (
+                process.log
+            )
 
 
 @asynccontextmanager

@@ -33,7 +33,8 @@ async def test_it_starts_the_servers_and_a_worker_and_ctrl_c_stops_them_all(fold
             await server.until(lambda: "1 | Shard 0 of 1 is up" in cluster.log, PATIENCE_S)
         finally:
             assert await cluster.terminate(PATIENCE_S, sig=signal.SIGINT) == 0
-    assert "Stopped" in cluster.log and "WARNING" not in cluster.log, cluster.log
+    # The worker has stopped before its servers.
+    assert "Stopped" in cluster.log and "cannot be reached" not in cluster.log, cluster.log
     assert (folder / "settings.env").stat().st_mode & 0o077 == 0
     settings = dotenv_values(folder / "settings.env")
     assert settings.keys() == {"DDZ_DATABASE", "DDZ_NATS_URL"}

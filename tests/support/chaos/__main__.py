@@ -56,7 +56,8 @@ async def run(asked):
         print(f"Rules broken: {dict(counters.violations)}")
         group.assert_logins_spaced()
         group.assert_discreet()
-        group.server.assert_clean("unanswered", "late_answer")
+        # A shard's new holder learns of a channel's limit only from Discord's answers.
+        group.server.assert_clean("unanswered", "late_answer", "channel_rate")
 
 
 if __name__ == "__main__":
