@@ -237,6 +237,7 @@ async def test_games_outlive_each_failure_and_are_paid_once(group):
     async def freeze_in_the_middle_of_an_edit():
         async with chaos.frozen_past_its_lease(group, NEAR):
             await idle.goes_on()
+            await asyncio.sleep(2)  # or the takeover's own redrawing would mend it
             idle.table.content = "As the frozen worker had it."
         await idle.up_to_date()
 
