@@ -17,5 +17,6 @@ def by_mode(happy: Brain, others: Mapping[str, ModeLearned]) -> Brains:
     brains: Brains = {(HAPPY.name, True): happy}
     for name, learned in others.items():
         brains[name, True] = brains[name, False] = GeneralBrain(learned, happy.effort)
-    alike = (name for name, mode in MODES.items() if mode.plays_like(HAPPY))
+    alike = [name for name, mode in MODES.items() if mode.plays_like(HAPPY)]
+    happy.bidders = {name: brains[name, True] for name in alike if name in others}
     return brains | {(name, False): happy for name in alike}

@@ -1,15 +1,32 @@
 """The learned player of any other mode. Importing this compiles its kernels."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from bot.ai._auction_tree import tree_of
-from bot.ai._general_auction import Auction, general_scratch, judged
-from bot.ai._general_position import any_wilds, dealt, general_shape, general_state, worlds_like
-from bot.ai._searcher import Effort, Searcher, doubling, stream
+from bot.ai._general_auction import Auction, Habits, general_scratch, judged
+from bot.ai._general_position import (
+    any_wilds,
+    as_dealt,
+    dealt,
+    general_shape,
+    general_state,
+    worlds_like,
+)
+from bot.ai._searcher import (
+    Effort,
+    Imagined,
+    Searcher,
+    doubling,
+    in_bidding_order,
+    relative_fit,
+    stream,
+)
 from bot.ai.fast._general import network
 from bot.ai.fast._general.moves import MAX_MOVES, choices
 from bot.ai.fast._general.plan import WILD, WILD_AT
-from bot.ai.fast._general.state import TURN
+from bot.ai.fast._playouts import COLUMNS, RESULT
 from bot.ai.fast.jit import Doubles, Ints
 from bot.ai.fast.network import spread
 from bot.ai.level import Level
@@ -21,6 +38,7 @@ from bot.rules.plays import Play
 from bot.rules.view import View
 
 _BID_DEALS = {Level.NORMAL: 128, Level.EXPERT: 384}
+_GUESSES_A_DEAL = 3
 
 
 class GeneralBrain(Searcher):
@@ -42,13 +60,27 @@ class GeneralBrain(Searcher):
     def _worlds(self, state: Ints, count: int, rng: Ints) -> Ints:
         return worlds_like(state, count, float(self.learned.stickiness), rng)
 
-    def outcomes(
-        self, state: Ints, open_hands: bool, moves: Ints, deals: int, depth: int, rng: Ints
-    ) -> Doubles:
-        worlds = np.tile(state, (deals, 1)) if open_hands else self._worlds(state, deals, rng)
-        found = np.empty((deals, len(moves), 2))
-        network.try_moves(self.learned.play, worlds, moves, depth, *general_scratch(), found)
-        return -found if state[TURN] else found
+    def _imagine(self, view: View, state: Ints, count: int, rng: Ints) -> Imagined:
+        if not view.bids:
+            return Imagined(self._worlds(state, count, rng), np.arange(count))
+        worlds = self._worlds(state, _GUESSES_A_DEAL * count, rng)
+        fit = self._fit_to_bids(view, in_bidding_order(view, as_dealt(view, worlds)))
+        return Imagined.drawn(worlds, relative_fit(fit), count, rng)
+
+    def _fit_to_bids(self, view: View, hands: Ints) -> Doubles:
+        tree = tree_of(view.mode, view.seats[view.bids[0].seat].face_up)
+        return Habits(self.learned, tree, hands).likelihood(tuple(b.verb for b in view.bids))
+
+    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int]) -> Doubles:
+        found = np.empty((len(depths), len(worlds), len(moves), COLUMNS))
+        for depth, each in zip(depths, found, strict=True):
+            network.try_moves(self.learned.play, worlds, moves, depth, *general_scratch(), each)
+        last: Doubles = found[-1]
+        last[..., RESULT] = found[..., RESULT].mean(axis=0)
+        return last
+
+    def _depths(self) -> Sequence[int]:
+        return (self.effort.depth,)
 
     def _state(self, view: View) -> Ints:
         return general_state(view)
@@ -71,9 +103,10 @@ class GeneralBrain(Searcher):
     def chance(self, view: View) -> float:
         return (1 + float(judged(self.learned.play, general_state(view)[None])[0, 0])) / 2
 
-    def bid(self, view: View, level: Level, seed: int) -> Verb:
+    def bid(self, view: View, level: Level, seed: int, share: float = 1) -> Verb:
         assert view.seat is not None
-        mode, rng, count = view.mode, stream(seed), _BID_DEALS[level]
+        mode, rng = view.mode, stream(seed)
+        count = max(_BID_DEALS[Level.NORMAL], round(share * _BID_DEALS[level]))
         first = view.bids[0].seat if view.bids else view.seat
         order = mode.seats[first:] + mode.seats[:first]
         bottom, hands = pack_cards(view.bottom), [pack_cards(view.seats[s].cards) for s in order]
@@ -83,7 +116,7 @@ class GeneralBrain(Searcher):
         deals = self._worlds(dealt(mode, hands, bottom), count, rng)
         wilds = np.full(count, pack(view.wild)) if view.wild else any_wilds(mode, count, rng)
         tree, said = tree_of(mode, view.seats[first].face_up), tuple(b.verb for b in view.bids)
-        auction = Auction(self.learned, tree, deals, wilds)
+        auction = Auction(self.learned, tree, deals, wilds, view.task)
         if landlord is None:
             return tree.turns[said].options[int(np.argmax(auction.worths(said).sum(axis=1)))]
         winnings = auction.winnings(order.index(view.seat), landlord, view.head_start)

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from bot.ai.fast._general.layers import MOST_SEATS
-from bot.ai.fast._general.plan import ROCKET_FORCE, SOFT_FORCE, WILD, WILD_FORCE
+from bot.ai.fast._general.plan import ROCKET_FORCE, SOFT_FORCE, WILD, WILD_AT, WILD_FORCE
 from bot.ai.fast._general.state import (
     ASIDE,
     BOTTOM,
@@ -107,6 +107,17 @@ def begun(deals: Ints, landlord: int, wilds: Ints, head_start: int | Ints) -> In
     states[:, :PLACES] = with_wilds_apart(states[:, :PLACES], wilds[:, None])
     states[:, WILD_RANK], states[:, HEAD_START] = wilds, head_start
     return states
+
+
+def as_dealt(view: View, worlds: Ints) -> Ints:
+    """Each world's hands as they were in the bidding, the landlord's first."""
+    assert view.landlord is not None
+    hands = worlds[:, : len(view.seats)].copy()
+    hands += (hands >> WILD_AT) * (pack(view.wild) - WILD)
+    hands[:, 0] -= pack_cards(view.bottom)
+    for move in view.moves:
+        hands[:, (move.seat - view.landlord) % len(view.seats)] += pack_cards(move.cards)
+    return hands
 
 
 def general_state(view: View) -> Ints:

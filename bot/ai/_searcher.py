@@ -1,15 +1,23 @@
 """How a learned player chooses from its networks' scores, whichever kernels run them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
+from bot.ai import _certain
+from bot.ai._open_hands import is_solvable, solve_each
+from bot.ai._prizes import coins_of, room_to_rise
+from bot.ai.fast._playouts import POINTS, RESULT
+from bot.ai.fast.cards import BOMB
 from bot.ai.fast.jit import Doubles, Ints, uniform
 from bot.ai.fast.network import POINTS_WORTH
 from bot.ai.level import Level
 from bot.ai.position import sees_all
 from bot.rules.actions import Verb
+from bot.rules.factors import reveal_factor
 from bot.rules.plays import Play
 from bot.rules.view import View
 
@@ -17,11 +25,11 @@ from bot.rules.view import View
 class Effort(NamedTuple):
     """Counts, never time, bound the search, so that a seed gives the same move on a slow host."""
 
-    moves: int = 6  # the policy's best few are tried,
-    margin: float = 0.5  # if their scores are this close to the best
-    rounds: int = 14
-    deals: int = 8  # in each round
-    depth: int = 6  # decisions that the policy makes before the critic judges
+    moves: int = 5  # the policy's best few are tried,
+    margin: float = 0.3  # if their scores are this close to the best
+    rounds: int = 6
+    deals: int = 16  # in each round
+    depth: int = 6  # decisions that the policy makes before the critic first judges
     prior: float = 12  # deals that the policy's own opinion counts for
     doubt: float = 1.0  # a move this many standard errors behind is dropped
 
@@ -34,10 +42,41 @@ _ALARM = 2  # once a hand is this short, a loose move would look like betrayal
 _OPEN_MOVES, _OPEN_DEPTHS = 12, {Level.NORMAL: (0,), Level.EXPERT: (0, 1, 2, 4, 6, 10, 100)}
 # A super double needs this share of all that could be won or lost to be on the winning side.
 _SURE = 0.9
+# With this few cards in all hands each imagined deal is solved too. The solver lets every seat see
+# all hands, which none will, so its word counts for only a share beside the policy's playouts.
+_ENDGAME_CARDS, _SOLVER_STEPS, _SOLVER_SHARE = 22, 1500, 0.4
+# What showing the hand takes from the landlord's log-odds, from `tests.bench.endings`.
+_COST_OF_SHOWING, _REVEAL_DEALS = 1.0, 256
+
+
+class Imagined(NamedTuple):
+    """Deals that fit what a seat has seen."""
+
+    worlds: Ints  # a state for each
+    draws: Ints  # rows of `worlds` in random order, each as often as it is likely
+
+    @classmethod
+    def drawn(cls, worlds: Ints, weights: Doubles, count: int, rng: Ints) -> "Imagined":
+        dice, ends = np.random.default_rng(int(uniform(rng) * 2**53)), np.cumsum(weights)
+        draws = np.searchsorted(ends, (np.arange(count) + dice.random()) / count * ends[-1])
+        return cls(worlds, dice.permutation(draws.clip(max=len(worlds) - 1)))
 
 
 def stream(seed: int) -> Ints:
     return np.array([seed % 2**63], np.int64)
+
+
+def in_bidding_order(view: View, hands: Ints) -> Ints:
+    """From a column a seat, the landlord's first."""
+    assert view.landlord is not None
+    return np.roll(hands, view.landlord - view.bids[0].seat, axis=1).copy()
+
+
+def relative_fit(chances: Doubles) -> Doubles:
+    """Softened, since people bid less by rule than computer players do."""
+    soft = np.sqrt(chances)
+    fit: Doubles = soft / soft.mean()
+    return fit
 
 
 def doubling(view: View, winnings: Doubles) -> Verb:
@@ -61,17 +100,26 @@ class Searcher(ABC):
         """The moves, the policy's best first, and how far each scores behind."""
 
     @abstractmethod
-    def outcomes(
-        self, state: Ints, open_hands: bool, moves: Ints, deals: int, depth: int, rng: Ints
-    ) -> Doubles:
-        """The result and points of the side to move, by deal and move."""
-
-    @abstractmethod
     def chance(self, view: View) -> float:
         """The landlord's chance to win, from a view with all hands open."""
 
     @abstractmethod
-    def bid(self, view: View, level: Level, seed: int) -> Verb: ...
+    def bid(self, view: View, level: Level, seed: int, share: float = 1) -> Verb: ...
+
+    @abstractmethod
+    def _imagine(self, view: View, state: Ints, count: int, rng: Ints) -> Imagined: ...
+
+    @abstractmethod
+    def _fit_to_bids(self, view: View, hands: Ints) -> Doubles:
+        """The chance of the bids that were made, for each row of hands in the order of bidding."""
+
+    @abstractmethod
+    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int]) -> Doubles:
+        """By world and move, the columns of `_playouts`."""
+
+    @abstractmethod
+    def _depths(self) -> Sequence[int]:
+        """After how many decisions a search asks the critic."""
 
     @abstractmethod
     def _state(self, view: View) -> Ints: ...
@@ -89,45 +137,105 @@ class Searcher(ABC):
     def ranked(self, view: View) -> list[str]:
         return [self._written(view, move) for move in self.options(self._state(view))[0]]
 
-    def _worths(
-        self, state: Ints, open_hands: bool, moves: Ints, deals: int, depth: int, rng: Ints
-    ) -> Doubles:
-        found = self.outcomes(state, open_hands, moves, deals, depth, rng)
-        return found[..., 0] + POINTS_WORTH * (found[..., 1] - found[..., 0])
+    def certain(self, view: View, preferred: Sequence[str]) -> str | None:
+        """A move that wins however the unseen cards lie, and of those the first preferred."""
+        return _certain.certain_move(view, preferred)
 
-    def _search(self, state: Ints, moves: Ints, behind: Doubles, rng: Ints) -> Ints:
-        effort = self.effort
-        close = min(effort.moves, int(np.sum(behind <= effort.margin)))
-        moves = moves[:close]
-        prior = -behind[:close] * self._spread(state)
-        seen = np.empty((0, close))
-        for _ in range(effort.rounds):
-            if len(moves) == 1:
-                break
-            found = self._worths(state, False, moves, effort.deals, effort.depth, rng)
-            seen = np.concatenate([seen, found])
-            weight = len(seen) + effort.prior
-            worth = (seen.sum(axis=0) + effort.prior * prior) / weight
+    def _deals(self, view: View, state: Ints, count: int, rng: Ints) -> Imagined:
+        if sees_all(view):
+            return Imagined(state[None], np.zeros(1, np.int64))
+        return self._imagine(view, state, count, rng)
+
+    def _worths(
+        self, view: View, worlds: Ints, moves: Ints, depths: Sequence[int], for_coins: bool
+    ) -> Doubles:
+        """To the side to move, by world and move."""
+        found, side = self._outcomes(worlds, moves, depths), _side(view)
+        result, points = side * found[..., RESULT], side * found[..., POINTS]
+        if for_coins:
+            worths = side * coins_of(view, found)
+        else:
+            worths = result + POINTS_WORTH * (points - result)
+        if sum(seat.cards_left for seat in view.seats) <= _ENDGAME_CARDS and is_solvable(view):
+            solved = solve_each(view, worlds, moves, _SOLVER_STEPS)
+            worths += _SOLVER_SHARE * (solved - result) * solved.all(axis=1, keepdims=True)
+        return worths
+
+    def _search(
+        self, view: View, state: Ints, moves: Ints, behind: Doubles, share: float, rng: Ints
+    ) -> int:
+        """Tries the likely moves in the same deals, and drops each one that falls behind."""
+        effort, spread = self.effort, self._spread(state)
+        alive = np.arange(min(effort.moves, int(np.sum(behind <= effort.margin))))
+        # A game that is all but decided is worth less thought.
+        count = ceil(effort.rounds * effort.deals * share * spread)
+        if len(alive) == 1 or count == 0:
+            return 0
+        worlds, draws = self._imagine(view, state, count, rng)
+        prior, for_coins = -behind * spread, _has_a_bomb(moves[alive])
+        found = np.full((len(worlds), len(alive)), np.nan)
+        for start in range(0, count, effort.deals):
+            drawn = draws[: start + effort.deals]
+            new = np.unique(drawn[np.isnan(found[drawn, alive[0]])])
+            worths = self._worths(view, worlds[new], moves[alive], self._depths(), for_coins)
+            found[np.ix_(new, alive)] = worths
+            seen, weight = found[np.ix_(drawn, alive)], len(drawn) + effort.prior
+            worth = (seen.sum(axis=0) + effort.prior * prior[alive]) / weight
             best = np.argmax(worth)
             error = (seen - seen[:, best, None]).std(axis=0) / weight**0.5
             order = np.argsort(-worth, kind="stable")
-            kept = order[(worth[best] - worth <= effort.doubt * error)[order]]
-            moves, prior, seen = moves[kept], prior[kept], seen[:, kept]
-        chosen: Ints = moves[0]
-        return chosen
+            alive = alive[order[(worth[best] - worth <= effort.doubt * error)[order]]]
+            if len(alive) == 1:
+                break
+        return int(alive[0])
 
-    def play(self, view: View, level: Level, seed: int) -> str:
-        state, rng = self._state(view), stream(seed)
-        moves, behind = self.options(state)
-        if len(moves) > 1 and sees_all(view):
+    def _choose(
+        self,
+        view: View,
+        state: Ints,
+        moves: Ints,
+        behind: Doubles,
+        level: Level,
+        seed: int,
+        share: float,
+    ) -> int:
+        rng = stream(seed)
+        if sees_all(view):
             moves, behind = moves[:_OPEN_MOVES], behind[:_OPEN_MOVES]
-            worths = [self._worths(state, True, moves, 1, d, rng)[0] for d in _OPEN_DEPTHS[level]]
-            behind = 0.25 * behind - np.mean(worths, axis=0) / self._spread(state)
-        elif len(moves) > 1 and level is Level.EXPERT:
-            return self._written(view, self._search(state, moves, behind, rng))
+            for_coins = level is Level.EXPERT and _has_a_bomb(moves[behind <= self.effort.margin])
+            worths = self._worths(view, state[None], moves, _OPEN_DEPTHS[level], for_coins)[0]
+            behind = 0.25 * behind - worths / self._spread(state)
+        elif level is Level.EXPERT:
+            return self._search(view, state, moves, behind, share, rng)
         if level is Level.NORMAL and min(map(view.to_go, view.mode.seats)) > _ALARM:
             behind = behind + [_SLACK * uniform(rng) for _ in behind]
-        return self._written(view, moves[np.argmin(behind)])
+        return int(np.argmin(behind))
+
+    def play(self, view: View, level: Level, seed: int, share: float = 1) -> str:
+        """`share` is how much of the effort to spend."""
+        state = self._state(view)
+        moves, behind = self.options(state)
+        ranked = [self._written(view, move) for move in moves]
+        if ranked == [""] or not (self.effort.rounds or sees_all(view)):
+            return ranked[0]
+        if (sure := _certain.sure_move(view, ranked)) is not None:
+            return sure
+        chosen = ranked[self._choose(view, state, moves, behind, level, seed, share)]
+        safe = _certain.safe_move(view, [chosen, *ranked])
+        return chosen if safe is None else safe
+
+    def reveals(self, view: View, seed: int) -> bool:
+        """Whether a landlord about to lead gains by going face up."""
+        rise = min(reveal_factor(len(view.cards)) / view.multiplier.reveal, room_to_rise(view))
+        if rise <= 1:
+            return False
+        state = self._state(view)
+        worlds, draws = self._deals(view, state, _REVEAL_DEALS, stream(seed))
+        found = self._outcomes(worlds[draws], self.options(state)[0][:1], (0,))[:, 0]
+        hidden = found[:, RESULT].clip(-0.999, 0.999)
+        shown = np.tanh(np.arctanh(hidden) - _COST_OF_SHOWING / 2)
+        stakes = np.maximum(1, np.abs(found[:, POINTS]))
+        return bool(rise * (stakes @ shown) > max(0, stakes @ hidden))
 
     def compare(self, view: View, played: Play | None, deals: int, seed: int) -> tuple[str, float]:
         """The best move, and the chance to win that it surely gains over `played`."""
@@ -136,11 +244,41 @@ class Searcher(ABC):
         differs = [self._written(view, move) != written for move in moves]
         if not differs[0]:
             return written, 0.0
-        moves, known = np.concatenate([[made], moves[differs]]), sees_all(view)
-        found = self.outcomes(
-            state, known, moves, 1 if known else deals, self.effort.depth, stream(seed)
-        )
-        gains = (found[:, :, 0] - found[:, :1, 0]) / 2
+        moves = np.concatenate([[made], moves[differs]])
+        chances = self._chances(view, self._deals(view, state, deals, stream(seed)), moves)
+        gains = chances - chances[:, :1]
         best = np.argmax(gains.mean(axis=0))
         gain, error = gains[:, best].mean(), gains[:, best].std() / deals**0.5
         return self._written(view, moves[best]), float(gain) if gain > error else 0.0
+
+    def _chances(self, view: View, imagined: Imagined, moves: Ints) -> Doubles:
+        """That the side to move wins, by draw and move."""
+        rows, draws = np.unique(imagined.draws, return_inverse=True)
+        results = self._outcomes(imagined.worlds[rows], moves, self._depths())[draws, :, RESULT]
+        return (1 + _side(view) * results) / 2
+
+    def risked(
+        self, view: View, played: Play | None, lost: bool, deals: int, seed: int
+    ) -> tuple[str, float] | None:
+        """The move of a certain win that `played` put at risk, and the chance to win that it cost.
+
+        Where the searches cannot tell whether `played` was as good, it counts if the side `lost`.
+        """
+        made = np.array([self._move(view, played)])
+        written = self._written(view, made[0])
+        if (certain := self.certain(view, [written, *self.ranked(view)])) in (None, written):
+            return None
+        assert certain is not None
+        imagined = self._deals(view, self._state(view), deals, stream(seed))
+        risky = _certain.is_risky(view, played, imagined.worlds)
+        if not (lost if risky is None else risky):
+            return None
+        return certain, float(1 - self._chances(view, imagined, made).mean())
+
+
+def _side(view: View) -> int:
+    return 1 if view.seat == view.landlord else -1
+
+
+def _has_a_bomb(moves: Ints) -> bool:
+    return bool((moves[:, 1] >> 8 >= BOMB).any())

@@ -93,6 +93,7 @@ def duel(
     rng = random.Random(seed)
     for _ in range(deals):
         game, luck = without_bidding(random_deal(rng, mode=mode)), rng.getrandbits(48)
+        game = replace(game, bids=())  # nobody chose them, so they say nothing of the hands
         yield Result(
             _landlord_points(play_out(game, first, second, luck)),
             -_landlord_points(play_out(game, second, first, luck)),

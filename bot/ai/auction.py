@@ -8,9 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.ai._prizes import with_endings
+from bot.ai.fast.cards import DECK
 from bot.ai.fast.jit import Doubles, Floats, Ints
-from bot.ai.fast.pricing import imagine
+from bot.ai.fast.pricing import _deal_and_judge, _weigh
 from bot.ai.weights import Learned
+from bot.rules.plays import Kind
 
 # Each history of bids at which someone must speak: y is a call or a rob, n a refusal.
 NODES = ("", "n", "nn", "y", "yn", "yy", "ny", "nyy", "yny", "yyn", "yyy")
@@ -31,11 +34,25 @@ class Deals(NamedTuple):
 
     @classmethod
     def imagined(
-        cls, learned: Learned, known: list[int], count: int, rng: Ints, landlord: int = -1
+        cls,
+        learned: Learned,
+        known: list[int],
+        count: int,
+        rng: Ints,
+        landlord: int = -1,
+        task: Kind | None = None,
     ) -> "Deals":
-        arrays = np.empty((count, 3), np.int64), np.empty((count, 3)), np.empty((count, 3))
-        imagine(learned.play, learned.strength, np.array(known, np.int64), landlord, rng, *arrays)
-        return cls(*arrays, learned.thresholds)
+        hands, bonuses = np.empty((count, 3), np.int64), np.empty(count, np.int64)
+        strengths, results, prices = np.empty((3, count, 3))
+        shown = np.array(known, np.int64)
+        _deal_and_judge(learned.play, shown, landlord, rng, hands, results, prices, bonuses)
+        _weigh(learned.strength, hands.ravel(), strengths.ravel())
+        for seat in range(3) if landlord < 0 else [landlord]:
+            held = np.roll(hands, -seat, axis=1)
+            held[:, 0] += DECK - hands.sum(axis=1)
+            priced = with_endings(task, held, results[:, seat], prices[:, seat])
+            prices[:, seat] = bonuses * priced
+        return cls(hands, strengths, prices, learned.thresholds)
 
     def _eagerness(self, bids: str) -> Doubles:
         margin = self.strengths[:, speaker(bids)] - self.thresholds[NODES.index(bids)]

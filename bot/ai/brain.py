@@ -1,16 +1,20 @@
 """The learned player of `HAPPY`. Importing this compiles its kernels, or loads them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from bot.ai._searcher import Effort as Effort
-from bot.ai._searcher import Searcher, doubling
+from bot.ai._searcher import Imagined, Searcher, doubling, in_bidding_order, relative_fit
 from bot.ai._searcher import stream as stream
 from bot.ai.auction import Deals
+from bot.ai.fast._inference import guess_hands, weigh, with_hands
+from bot.ai.fast._playouts import COLUMNS, TO_THE_END, play_on
 from bot.ai.fast.jit import Doubles, Floats, Ints
 from bot.ai.fast.moves import MAX_MOVES
 from bot.ai.fast.network import FLOATS_SIZE, INTS_SIZE, best_move, judge, look, spread
-from bot.ai.fast.search import try_moves
-from bot.ai.fast.state import TURN, advance, choices
+from bot.ai.fast.pricing import _weigh
+from bot.ai.fast.state import BOTTOM, HAND, PLAYED, STATE_SIZE, advance, apply, choices
 from bot.ai.level import Level
 from bot.ai.position import pack, pack_cards, shape_of, state_of, unpack
 from bot.ai.weights import Learned
@@ -21,6 +25,7 @@ from bot.rules.view import View
 
 FULL_EFFORT, NO_SEARCH = Effort(), Effort(rounds=0)
 _BID_DEALS = {Level.NORMAL: 128, Level.EXPERT: 768}
+_GUESSES_A_DEAL = 6  # most guesses fit the play so far too badly to be drawn
 _YES_NO = {Phase.CALL: (Verb.CALL, Verb.NO_CALL), Phase.ROB: (Verb.ROB, Verb.NO_ROB)}
 
 
@@ -28,10 +33,28 @@ def scratch() -> tuple[Ints, Floats]:
     return np.empty(INTS_SIZE, np.int64), np.empty(FLOATS_SIZE, np.float32)
 
 
+def _said(view: View) -> str:
+    return "".join("y" if bid.verb in (Verb.CALL, Verb.ROB) else "n" for bid in view.bids)
+
+
+def _past(view: View, state: Ints) -> Ints:
+    """Each move of the other seats, the latest first, behind the state in which it was made."""
+    then, rows = np.zeros(STATE_SIZE + 2, np.int64), []
+    then[HAND : HAND + 3] = state[HAND : HAND + 3] + state[PLAYED : PLAYED + 3]
+    then[BOTTOM] = pack_cards(view.bottom)
+    for move in view.moves:
+        then[STATE_SIZE:] = made = pack(move.play.ranks) if move.play else 0, shape_of(move.play)
+        if move.seat != view.seat:
+            rows.append(then.copy())
+        apply(then, *made)
+    return np.array(rows[::-1], np.int64).reshape(-1, len(then))
+
+
 class Brain(Searcher):
     def __init__(self, learned: Learned, effort: Effort = FULL_EFFORT) -> None:
         self.learned = learned
         self.effort = effort
+        self.bidders: dict[str, Searcher] = {}  # for the modes that bid in another way
 
     def options(self, state: Ints) -> tuple[Ints, Doubles]:
         moves, scores = np.empty(2 * MAX_MOVES, np.int64), np.zeros(MAX_MOVES, np.float32)
@@ -41,14 +64,33 @@ class Brain(Searcher):
         order = np.argsort(-scores[:n], kind="stable")
         return moves.reshape(-1, 2)[order], (scores[order[0]] - scores[order]).astype(np.float64)
 
-    def outcomes(
-        self, state: Ints, open_hands: bool, moves: Ints, deals: int, depth: int, rng: Ints
-    ) -> Doubles:
-        found = np.empty((deals, len(moves), 2))
-        try_moves(
-            self.learned.play, self.learned.belief, state, open_hands, moves, depth, rng, found
-        )
-        return -found if state[TURN] else found
+    def _imagine(self, view: View, state: Ints, count: int, rng: Ints) -> Imagined:
+        bottom, past = pack_cards(view.bottom), _past(view, state)
+        guesses = count * (_GUESSES_A_DEAL if len(past) else 1)
+        hands, odds = np.empty(guesses, np.int64), np.empty(guesses)
+        guess_hands(self.learned.belief, state, bottom, rng, hands, odds)
+        hands, first, counts = np.unique(hands, return_index=True, return_counts=True)
+        worlds, weights = with_hands(state, hands), counts.astype(np.float64)
+        if view.bids:
+            dealt = worlds[:, HAND : HAND + 3] + worlds[:, PLAYED : PLAYED + 3] - [bottom, 0, 0]
+            weights *= relative_fit(self._fit_to_bids(view, in_bidding_order(view, dealt)))
+        weigh(self.learned.play, state, past, hands, odds[first], rng, weights)
+        return Imagined.drawn(worlds, weights, count, rng)
+
+    def _fit_to_bids(self, view: View, hands: Ints) -> Doubles:
+        if bidder := self.bidders.get(view.mode.name):
+            return bidder._fit_to_bids(view, hands)
+        strengths = np.empty(hands.shape)
+        _weigh(self.learned.strength, hands.ravel(), strengths.ravel())
+        return Deals(hands, strengths, strengths, self.learned.thresholds).likelihood(_said(view))
+
+    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int]) -> Doubles:
+        found = np.empty((len(worlds), len(moves), COLUMNS))
+        play_on(self.learned.play, worlds, moves, np.array(depths), found)
+        return found
+
+    def _depths(self) -> Sequence[int]:
+        return self.effort.depth, 2 * self.effort.depth, TO_THE_END
 
     def _state(self, view: View) -> Ints:
         return state_of(view)
@@ -67,16 +109,16 @@ class Brain(Searcher):
         advance(state, np.empty(2 * MAX_MOVES, np.int64))
         return (1 + judge(self.learned.play, state, *scratch())[0]) / 2
 
-    def bid(self, view: View, level: Level, seed: int) -> Verb:
+    def bid(self, view: View, level: Level, seed: int, share: float = 1) -> Verb:
         assert view.seat is not None
-        first = view.bids[0].seat if view.bids else view.seat
-        bids = "".join("y" if bid.verb in (Verb.CALL, Verb.ROB) else "n" for bid in view.bids)
+        first, bids = view.bids[0].seat if view.bids else view.seat, _said(view)
         known = [pack_cards(view.seats[(first + place) % 3].cards) for place in SEATS]
         known.append(pack_cards(view.bottom))
         landlord = -1 if view.landlord is None else (view.landlord - first) % 3
         if landlord >= 0 and known[landlord]:
             known[landlord] -= known[3]
-        deals = Deals.imagined(self.learned, known, _BID_DEALS[level], stream(seed), landlord)
+        count = max(_BID_DEALS[Level.NORMAL], round(share * _BID_DEALS[level]))
+        deals = Deals.imagined(self.learned, known, count, stream(seed), landlord, view.task)
         if landlord >= 0:
             winnings = deals.winnings((view.seat - first) % 3, landlord)
             return doubling(view, deals.likelihood(bids) * winnings)

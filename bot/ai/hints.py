@@ -5,6 +5,7 @@ from functools import lru_cache
 from heapq import nsmallest
 from typing import NamedTuple
 
+from bot.ai._run_outs import run_outs
 from bot.rules.cards import HEIGHT
 from bot.rules.plays import AnyKind, Kind, Play
 from bot.rules.view import View
@@ -181,9 +182,11 @@ def ordered_plays(view: View) -> list[Play]:
 
 
 def hints(view: View) -> list[Play]:
-    """What the Hint button steps through: the sensible plays or, failing those, any."""
-    weighed, _ = _in_order(view)
+    """A play that begins a run that nobody can stop, then the sensible ones or else any."""
+    (weighed, _), sure = _in_order(view), run_outs(view)
     shown: dict[tuple[AnyKind, str], Play] = {}
+    if first := max(sure, key=sure.__getitem__, default=None):
+        shown[first.kind, first.main] = first
     for each in [each for each in weighed if each.is_sensible] or weighed:
         shown.setdefault((each.play.kind, each.play.main), each.play)
     return list(shown.values())

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.ai import sensible
@@ -71,10 +72,19 @@ def weights_problem() -> str | None:
     return None
 
 
-def _think(view: View, seat: int, brain: "Searcher | None", level: Level, seed: int) -> Action:
+def _think(
+    view: View, seat: int, brain: "Searcher | None", level: Level, seed: int, share: float
+) -> Action:
     if view.phase is not Phase.PLAY:
-        return Action(seat, brain.bid(view, level, seed) if brain else sensible.bid(view))
-    ranks = brain.play(view, level, seed) if brain else sensible.play(view)
+        return Action(seat, brain.bid(view, level, seed, share) if brain else sensible.bid(view))
+    if (
+        Verb.REVEAL in view.allowed
+        and level is Level.EXPERT
+        and brain
+        and brain.reveals(view, seed)
+    ):
+        return Action(seat, Verb.REVEAL, seen=len(view.cards))
+    ranks = brain.play(view, level, seed, share) if brain else sensible.play(view)
     return Action(seat, Verb.PLAY if ranks else Verb.PASS, ranks)
 
 
@@ -85,19 +95,27 @@ def _is_legal(view: View, action: Action) -> bool:
     return holds(view.hand, action.cards) and view.plays.read(action.ranks, over) is not None
 
 
-def decide(view: View, level: Level, seed: int) -> Action:
-    """A legal action for a seat that the game is waiting for. Any thread may call this."""
-    if view.seat is None or not view.allowed - {Verb.REVEAL}:
+def decide(
+    view: View, level: Level, seed: int, *, may_reveal: bool = False, share: float = 1
+) -> Action:
+    """A legal action for a seat that the game is waiting for. Any thread may call this.
+
+    After a reveal the game still waits for that seat. `share` is how much of its effort a search
+    may spend, from 0 to 1.
+    """
+    if (seat := view.seat) is None or not view.allowed - {Verb.REVEAL}:
         raise ValueError("This seat has nothing to decide")
+    if not may_reveal:
+        view = replace(view, allowed=view.allowed - {Verb.REVEAL})
     learned = brain_for(view.mode, bidding=view.phase is not Phase.PLAY)
     for brain in (learned, None) if learned and level != Level.EASY else (None,):
         try:
-            action = _think(view, view.seat, brain, Level(level), seed)
+            action = _think(view, seat, brain, Level(level), seed, share)
             if _is_legal(view, action):
                 return action
             log.error("A computer player chose an illegal action")
         except Exception:
             log.exception("A computer player failed")
     for verb in view.allowed & _DECLINES:
-        return Action(view.seat, verb)
-    return Action(view.seat, Verb.PLAY, view.hand[0])
+        return Action(seat, verb)
+    return Action(seat, Verb.PLAY, view.hand[0])

@@ -95,4 +95,4 @@ def read_position(line: bytes) -> View:
     # A line typed by hand may list fewer cards than the plays leave: play from those alone.
     cards, seats = take(seen.cards, hand)[0], list(seen.seats)
     seats[mover] = replace(seats[mover], cards=cards, cards_left=len(cards))
-    return replace(seen, seats=tuple(seats))
+    return replace(seen, seats=tuple(seats), bids=())

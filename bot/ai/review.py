@@ -1,16 +1,23 @@
 """Looking back at a finished game: who was winning when, and which moves cost the most."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from bot.ai._coach import Reason, reason
+from bot.ai._threats import is_opponent
 from bot.ai.player import brain_for, shared_brain
 from bot.rules.game import Game, Phase
 from bot.rules.plays import Play
 from bot.rules.record import replay_actions
-from bot.rules.view import view
+from bot.rules.view import View, view
+
+if TYPE_CHECKING:
+    from bot.ai._searcher import Searcher
 
 MOST_MISTAKES = 3
 CLEAR_GAIN = 0.07
-_GLANCE_DEALS, _STUDY_DEALS, _MOST_STUDIED = 48, 384, 6
+_GLANCE_DEALS, _STUDY_DEALS, _MOST_STUDIED = 32, 256, 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +28,8 @@ class Mistake:
     seat: int
     better: Play | None  # None is a pass
     gain: float  # in the chance that the seat's side wins, from 0 to 1
+    certain: bool = False  # whether `better` wins however the unseen cards lie
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +45,7 @@ def _positions(game: Game) -> list[Game]:
 
 
 def review(game: Game) -> Review:
-    """Blocks for about half a second, or until the warm-up ends: call it in a thread.
+    """Blocks for about a second, or until the warm-up ends: call it in a thread.
 
     The same game always gets the same review.
     """
@@ -49,18 +58,27 @@ def review(game: Game) -> Review:
     chances = [brain.chance(view(position, all_open=True)) for position in positions[:-1]]
     chances.append(float(game.moves[-1].seat == game.landlord))
     views = [view(position, position.turn) for position in positions[:-1]]
-    played = [move.play for move in game.moves]
-    glances = [brain.compare(seen, played[i], _GLANCE_DEALS, i) for i, seen in enumerate(views)]
-    suspects = sorted(range(len(views)), key=lambda i: -glances[i][1])[:_MOST_STUDIED]
-    mistakes = []
-    for i in suspects:
-        if glances[i][1] < CLEAR_GAIN / 2:
+    worst = sorted(_mistakes(brain, game, views), key=lambda each: (not each.certain, -each.gain))
+    return Review(tuple(chances), tuple(sorted(worst[:MOST_MISTAKES], key=lambda each: each.index)))
+
+
+def _mistakes(brain: "Searcher", game: Game, views: list[View]) -> Iterator[Mistake]:
+    def mistake(i: int, ranks: str, gain: float, certain: bool) -> Mistake:
+        table, (seat, played, _) = views[i].to_beat, game.moves[i]
+        better = game.plays.read(ranks, table.play if table else None) if ranks else None
+        return Mistake(i, seat, better, gain, certain, reason(views[i], played, better))
+
+    glances = {}
+    for i, (seen, move) in enumerate(zip(views, game.moves, strict=True)):
+        lost = is_opponent(seen, game.moves[-1].seat)
+        if missed := brain.risked(seen, move.play, lost, _STUDY_DEALS, i):
+            yield mistake(i, *missed, certain=True)
+        elif brain.certain(seen, ()) is None:
+            glances[i] = brain.compare(seen, move.play, _GLANCE_DEALS, i)[1]
+    for i in sorted(glances, key=lambda i: -glances[i])[:_MOST_STUDIED]:
+        if glances[i] < CLEAR_GAIN / 2:
             break
         # Fresh deals, since the luck that made a move a suspect would also inflate its cost.
-        ranks, gain = brain.compare(views[i], played[i], _STUDY_DEALS, -1 - i)
+        ranks, gain = brain.compare(views[i], game.moves[i].play, _STUDY_DEALS, -1 - i)
         if gain >= CLEAR_GAIN:
-            table = views[i].to_beat
-            better = game.plays.read(ranks, table.play if table else None) if ranks else None
-            mistakes.append(Mistake(i, game.moves[i].seat, better, gain))
-    worst = sorted(mistakes, key=lambda mistake: -mistake.gain)[:MOST_MISTAKES]
-    return Review(tuple(chances), tuple(sorted(worst, key=lambda mistake: mistake.index)))
+            yield mistake(i, ranks, gain, certain=False)

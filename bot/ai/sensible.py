@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cache
 from statistics import fmean, pstdev
 
+from bot.ai._threats import is_opponent
 from bot.ai.hints import BOMBS, FITS, GOES_OUT, SPLITS_A_SET, Weighed, weighed_plays
 from bot.rules.actions import Verb
 from bot.rules.cards import HEIGHT, ranks_of
@@ -60,15 +61,11 @@ def bid(view: View) -> Verb:
     return next(bids, DECLINES[view.phase])
 
 
-def _is_opponent(view: View, seat: int) -> bool:
-    return (seat == view.landlord) != (view.seat == view.landlord)
-
-
 def _lead(view: View, options: list[Weighed], threat: int) -> Play:
     fitting = [each.play for each in options if each.tier == FITS] or [options[0].play]
     if view.turn is not None:
         following = view.mode.seat_after(view.turn)
-        if not _is_opponent(view, following) and view.to_go(following) == 1:
+        if not is_opponent(view, following) and view.to_go(following) == 1:
             lowest = (view.hand.replace(view.wild, "") or view.hand)[0]
             return next(each.play for each in options if each.play.ranks == lowest)
     if threat > 2:
@@ -84,10 +81,10 @@ def _choose(view: View) -> Play | None:
     best = options[0]
     if best.tier == GOES_OUT:
         return best.play
-    threat = min(view.to_go(seat) for seat in view.mode.seats if _is_opponent(view, seat))
+    threat = min(view.to_go(seat) for seat in view.mode.seats if is_opponent(view, seat))
     if view.to_beat is None:
         return _lead(view, options, threat)
-    if not _is_opponent(view, view.to_beat.seat):
+    if not is_opponent(view, view.to_beat.seat):
         cheap = best.tier == FITS and len(best.play.ranks) <= 2 and best.play.height < HEIGHT["K"]
         return best.play if cheap and view.seats[view.to_beat.seat].cards_left > 2 else None
     if threat == 1 and len(best.play.ranks) == 1:

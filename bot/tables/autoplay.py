@@ -1,12 +1,10 @@
 """Moves for seats that play themselves: computer players, and people on auto-play."""
 
-import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable
 
 from bot.ai.level import Level
-from bot.ai.player import decide
 from bot.rules.actions import Action, Refusal
 from bot.rules.game import Game, Phase, act, timeout_action
 from bot.rules.view import View, view
@@ -16,12 +14,6 @@ log = logging.getLogger(__name__)
 Think = Callable[[View, Level, int], Awaitable[Action]]
 
 AUTO_PLAY_LEVEL = Level.NORMAL
-_LONGEST_THOUGHT_S = 10
-
-
-async def think_in_thread(seen: View, level: Level, seed: int) -> Action:
-    async with asyncio.timeout(_LONGEST_THOUGHT_S):
-        return await asyncio.to_thread(decide, seen, level, seed)
 
 
 def pause_s(dice: random.Random) -> float:

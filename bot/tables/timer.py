@@ -13,6 +13,7 @@ from bot.tables.changes import Change
 from bot.tables.clock import Clock, Time, running_s, time_of
 from bot.tables.denial import Denial, Denied
 from bot.tables.state import TableState
+from bot.tables.thinking import Thinker
 from bot.tables.view import Closing, Stage
 from bot.tasks import Tasks
 
@@ -29,7 +30,7 @@ class Dependencies:
     """All that reaches the tables from outside but people's moves. A simulation has its own."""
 
     time: Time
-    think: autoplay.Think = autoplay.think_in_thread
+    think: autoplay.Think = field(default_factory=Thinker)
     dice: random.Random = field(default_factory=random.Random)
     tasks: Tasks = field(default_factory=Tasks)
     # Asked before a timeout: whether a move made now, in this server or a DM, would reach us.

@@ -181,12 +181,13 @@ class TypedMoves(MovingCog):
         *turn, number = self._last_hints.get(user_id, (0, "", 0))
         # The panel shows the likeliest play unasked, so the first hint is the one after it.
         number = number + 1 if turn == [table.id, table.decision] else 1
-        likely = offer(table, table.game, Asked(number)).likely
-        if likely is None:
+        offered = offer(table, table.game, Asked(number))
+        if not (offered.likely or offered.passing):
             return words("typed-no-hint"), False
         self._last_hints[user_id] = table.id, table.decision, number
         sync.panel(user_id).show(table.decision, Asked(number))
-        return words("typed-hint", cards=written_text(likely, table.game, words)), True
+        hint = offered.likely and written_text(offered.likely, table.game, words)
+        return words("typed-hint", cards=hint or words("button-pass")), True
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -36,6 +36,7 @@ class Offer(NamedTuple):
     plays: list[str]  # as many as the menu lists, as ranks of actions
     likely: str | None
     asked: Asked
+    passing: bool = False  # whether the hint is to pass
 
 
 def offer(table: TableView, view: View, asked: Asked) -> Offer:
@@ -43,7 +44,7 @@ def offer(table: TableView, view: View, asked: Asked) -> Offer:
         return Offer([], None, Asked())
     if asked.among:
         return Offer(list(asked.among[: controls.MOST_OPTIONS]), None, asked)
-    plays, likely = ordered_plays(view), None
+    plays, likely, passing = ordered_plays(view), None, False
     if step := table.step:
         if step.shown or asked.hint:
             plays.sort(key=lambda play: play.ranks != step.action.ranks)
@@ -52,10 +53,11 @@ def offer(table: TableView, view: View, asked: Asked) -> Offer:
         likeliest = likely_plays(view)
         plays.sort(key=lambda play: play != likeliest[0])
         likely = likeliest[asked.hint % len(likeliest)]
+        passing = likely is None
     elif len(plays) == 1:
         likely = plays[0]
     listed = list(map(view.write, plays[: controls.MOST_OPTIONS]))
-    return Offer(listed, likely and view.write(likely), asked)
+    return Offer(listed, likely and view.write(likely), asked, passing)
 
 
 def raised(offered: Offer) -> str:
@@ -81,7 +83,7 @@ def rows(table: TableView, view: View, offered: Offer, words: Words) -> Rows:
     at_a_tap = [offered.likely] if offered.likely else among
     if len(at_a_tap) <= _MOST_PLAY_BUTTONS:
         buttons[:0] = [_play_button(view, written, choice, words) for written in at_a_tap]
-    if Verb.PASS in view.allowed and not offered.plays:
+    if Verb.PASS in view.allowed and (offered.passing or not offered.plays):
         buttons = [button._replace(style=BLUE) for button in buttons]
     if among:
         buttons.append(Button(words("button-all-plays"), control_id("hint", *choice, 0)))

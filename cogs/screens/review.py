@@ -121,13 +121,21 @@ def _mistake_line(step: Step, mistake: Mistake) -> str:
         )
 
     line = words(
-        "review-better",
+        "review-certain" if mistake.certain else "review-better",
         move=step.number(mistake.index + 1),
         name=step.name(mistake.seat),
         played=shown(move.play, ranks_of(move.cards)),
         better=shown(mistake.better),
         points=round(100 * mistake.gain),
     )
+    if reason := mistake.reason:
+        line += " " + words(
+            f"review-why-{reason.why}",
+            name="" if reason.seat is None else step.name(reason.seat),
+            rank=ranks_text(reason.rank, words),
+            kind=words(f"kind-{reason.kind}") if reason.kind else "",
+            count=reason.cards,
+        )
     return f"⭐ {line}" if mistake.index + 1 == step.at else f"-# ★ {line}"
 
 

@@ -11,18 +11,18 @@ from bot.ai.fast.plan import outlook
 BUCKET = 6
 # Each of 40 cards may be played alone and then passed.
 MOVES_ROOM = 2 * MAX_MOVES * 80
-_SHAPE_BITS = 12
-_SHAPE = (1 << _SHAPE_BITS) - 1
+SHAPE_BITS = 12
+SHAPE = (1 << SHAPE_BITS) - 1
 
 
 @kernel("b1(i8, i8)")
-def _may_beat(cards: int, shape: int) -> bool:
+def may_beat(cards: int, shape: int) -> bool:
     """Never wrongly false."""
     return bombs_in(cards) > 0 or (higher(cards, shape) != 0 and shape_size(shape) <= size(cards))
 
 
 @kernel("b1(i8, i8)")
-def _runs_out(mine: int, theirs: int) -> bool:
+def runs_out(mine: int, theirs: int) -> bool:
     """Whether the leader has at most one set that can be beaten, once trios carry the others."""
     beatable = beatable_trios = trios = 0
     for width in range(1, 4):
@@ -37,19 +37,31 @@ def _runs_out(mine: int, theirs: int) -> bool:
 
 
 @kernel("i8(i8, i8, i8)")
-def _cost(rest: int, theirs: int, shape: int) -> int:
+def cost(rest: int, theirs: int, shape: int) -> int:
     """Lower for a move that is likelier to win. It only orders the search."""
     losers = outlook(rest, theirs, 0, size(theirs))[1]
     left = 24 * losers + 16 * size(rest) - 30 * bombs_in(rest)
     if shape == 0:
         return left + 100
-    return left + (shape & 15) - 16 * (not _may_beat(theirs, shape))
+    return left + (shape & 15) - 16 * (not may_beat(theirs, shape))
+
+
+@kernel("UniTuple(i8, 2)(I, i8)")
+def take_cheapest(moves: Ints, last: int) -> tuple[int, int]:
+    """Remove one of the moves up to `last`, each of which has its cost above its shape."""
+    best = 0
+    for i in range(1, last + 1):
+        if moves[2 * i + 1] < moves[2 * best + 1]:
+            best = i
+    cards, shape = moves[2 * best], moves[2 * best + 1] & SHAPE
+    moves[2 * best], moves[2 * best + 1] = moves[2 * last], moves[2 * last + 1]
+    return cards, shape
 
 
 @kernel("b1(i8, i8, i8, I, I, I)")
 def wins(mine: int, theirs: int, table: int, known: Ints, moves: Ints, stop: Ints) -> bool:
     """Whether the side to move wins. Once `stop[0]` is set, the answer means nothing."""
-    if table == 0 and _runs_out(mine, theirs):
+    if table == 0 and runs_out(mine, theirs):
         return True
     first, second, third = key_of(mine, theirs, table)
     mixed = first * 0x2545F4914F6CDD1D + second * 0x369DEA0F31A53F85 + third
@@ -64,17 +76,12 @@ def wins(mine: int, theirs: int, table: int, known: Ints, moves: Ints, stop: Int
         if moves[2 * i] == mine:
             return True
     for i in range(count):
-        moves[2 * i + 1] |= _cost(mine - moves[2 * i], theirs, moves[2 * i + 1]) << _SHAPE_BITS
+        moves[2 * i + 1] |= cost(mine - moves[2 * i], theirs, moves[2 * i + 1]) << SHAPE_BITS
     won = False
     while count and not won:
-        best = 0
-        for i in range(1, count):
-            if moves[2 * i + 1] < moves[2 * best + 1]:
-                best = i
-        cards, shape = moves[2 * best], moves[2 * best + 1] & _SHAPE
         count -= 1
-        moves[2 * best], moves[2 * best + 1] = moves[2 * count], moves[2 * count + 1]
-        if shape == 0 or _may_beat(theirs, shape):
+        cards, shape = take_cheapest(moves, count)
+        if shape == 0 or may_beat(theirs, shape):
             won = not wins(theirs, mine - cards, shape, known, moves[2 * count :], stop)
         else:
             # A literal 0 would be a type of its own, and break numba's cache of a recursion.

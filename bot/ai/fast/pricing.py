@@ -33,7 +33,49 @@ def _bonus(bottom: int) -> int:
     return 2 if bottom & JOKERS or popcount(at_least(bottom, 1)) == 2 else 1
 
 
-@kernel("void(W, F, I, i8, I, i8[:, ::1], f8[:, ::1], f8[:, ::1])", allocates=True)
+@kernel("void(F, I, f8[::1])", allocates=True)
+def _weigh(strength: Floats, hands: Ints, strengths: Doubles) -> None:
+    terms = np.empty(STRENGTH_TERMS, np.int64)
+    for i in range(len(hands)):
+        strength_features(hands[i], terms)
+        strengths[i] = 0
+        for term in terms:
+            strengths[i] += strength[term]
+
+
+@kernel("void(W, I, i8, I, i8[:, ::1], f8[:, ::1], f8[:, ::1], I)", allocates=True)
+def _deal_and_judge(
+    weights: Weights,
+    known: Ints,
+    landlord: int,
+    rng: Ints,
+    hands: Ints,
+    results: Doubles,
+    points: Doubles,
+    bonuses: Ints,
+) -> None:
+    ints, floats = np.empty(INTS_SIZE, np.int64), np.empty(FLOATS_SIZE, np.float32)
+    state, moves = np.empty(STATE_SIZE, np.int64), np.empty(2 * MAX_MOVES, np.int64)
+    for row in range(len(hands)):
+        left = DECK - known[0] - known[1] - known[2] - known[3]
+        for seat in range(3):
+            drawn = draw(left, 17 - size(known[seat]), rng)
+            hands[row, seat] = known[seat] + drawn
+            left -= drawn
+        bonuses[row] = _bonus(left + known[3])
+        for seat in range(3):
+            results[row, seat] = points[row, seat] = 0
+            if landlord >= 0 and seat != landlord:
+                continue
+            for i in range(STATE_SIZE):
+                state[i] = hands[row, (seat + i) % 3] if i < HAND + 3 else 0
+            state[BOTTOM] = left + known[3]
+            state[HAND] += state[BOTTOM]
+            advance(state, moves)
+            results[row, seat], scored = judge(weights, state, ints, floats)
+            points[row, seat] = scored * (1 << state[BOMBS])
+
+
 def imagine(
     weights: Weights,
     strength: Floats,
@@ -49,26 +91,7 @@ def imagine(
 
     `known` has the cards known to be in each hand of 17, and in the bottom.
     """
-    ints, floats = np.empty(INTS_SIZE, np.int64), np.empty(FLOATS_SIZE, np.float32)
-    state, moves = np.empty(STATE_SIZE, np.int64), np.empty(2 * MAX_MOVES, np.int64)
-    for row in range(len(hands)):
-        left = DECK - known[0] - known[1] - known[2] - known[3]
-        for seat in range(3):
-            drawn = draw(left, 17 - size(known[seat]), rng)
-            hands[row, seat] = known[seat] + drawn
-            left -= drawn
-            strength_features(hands[row, seat], ints)
-            strengths[row, seat] = 0
-            for i in range(STRENGTH_TERMS):
-                strengths[row, seat] += strength[ints[i]]
-        for seat in range(3):
-            prices[row, seat] = 0
-            if landlord >= 0 and seat != landlord:
-                continue
-            for i in range(STATE_SIZE):
-                state[i] = hands[row, (seat + i) % 3] if i < HAND + 3 else 0
-            state[BOTTOM] = bottom = left + known[3]
-            state[HAND] += bottom
-            advance(state, moves)
-            points = judge(weights, state, ints, floats)[1]
-            prices[row, seat] = points * (_bonus(bottom) << state[BOMBS])
+    bonuses = np.empty(len(hands), np.int64)
+    _deal_and_judge(weights, known, landlord, rng, hands, np.empty_like(prices), prices, bonuses)
+    _weigh(strength, hands.ravel(), strengths.ravel())
+    prices *= bonuses[:, None]

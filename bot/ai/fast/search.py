@@ -2,14 +2,11 @@
 
 import numpy as np
 
-from bot.ai.fast.belief import GUESS_SHAPE, guess, redeal
-from bot.ai.fast.jit import Doubles, Ints, Weights, kernel
-from bot.ai.fast.moves import MAX_MOVES
-from bot.ai.fast.network import FLOATS_SIZE, INTS_SIZE, best_move, judge
-from bot.ai.fast.state import BOMBS, STATE_SIZE, advance, apply, copy
+from bot.ai.fast._inference import guess_hands, with_hands
+from bot.ai.fast._playouts import COLUMNS, play_on
+from bot.ai.fast.jit import Doubles, Ints, Weights
 
 
-@kernel("void(W, W, I, b1, i8[:, ::1], i8, I, f8[:, :, ::1])", allocates=True)
 def try_moves(
     play: Weights,
     belief: Weights,
@@ -21,25 +18,11 @@ def try_moves(
     outcomes: Doubles,
 ) -> None:
     """Fill outcomes[deal, move] with the landlord's result and points, `depth` decisions on."""
-    ints, floats = np.empty(INTS_SIZE, np.int64), np.empty(FLOATS_SIZE, np.float32)
-    world, child = np.empty(STATE_SIZE, np.int64), np.empty(STATE_SIZE, np.int64)
-    moves, scores = np.empty(2 * MAX_MOVES, np.int64), np.empty(MAX_MOVES, np.float32)
-    table = np.empty(GUESS_SHAPE)
-    copy(state, world)
-    guess(belief, world, 1.0, table, ints, floats)
-    for row in range(len(outcomes)):
-        if not open_hands:
-            redeal(world, table, rng)
-        for k in range(len(tried)):
-            copy(world, child)
-            apply(child, tried[k, 0], tried[k, 1])
-            n = advance(child, moves)
-            for _ in range(depth):
-                if n == 0:
-                    break
-                best = best_move(play, child, moves, n, scores, ints, floats)
-                apply(child, moves[2 * best], moves[2 * best + 1])
-                n = advance(child, moves)
-            result, points = judge(play, child, ints, floats)
-            outcomes[row, k, 0] = result
-            outcomes[row, k, 1] = points * (1 << child[BOMBS] - state[BOMBS])
+    worlds = np.tile(state, (len(outcomes), 1))
+    if not open_hands:
+        hands = np.empty(len(worlds), np.int64)
+        guess_hands(belief, state, 0, rng, hands, np.empty(len(worlds)))
+        worlds = with_hands(state, hands)
+    found = np.empty((len(worlds), len(tried), COLUMNS))
+    play_on(play, worlds, tried, np.array([depth]), found)
+    outcomes[..., :2] = found[..., :2]

@@ -12,7 +12,37 @@ review-chances =
         [1] peasant
        *[other] peasants
     } { $peasants }%
-review-better = Move { $move }, { $name }: **{ $better }** was better than { $played } (+{ $points }% chance to win)
+review-better = Move { $move }, { $name }: **{ $better }** was better than { $played } (+{ $points }% chance to win).
+review-certain = Move { $move }, { $name }: **{ $better }** wins however the unseen cards lie, and { $played } put that at risk.
+review-why-goes-out = It ends the game at once.
+review-why-partner-goes-out = Passing leaves the lead to partner { $name }, who has one card left.
+review-why-runs-out = No opponent can beat it, and the rest goes out in one play.
+review-why-blocks =
+    It gives { $name }, with { $count ->
+        [1] one card
+       *[other] { $count } cards
+    } left, less chance to go out.
+review-why-feeds-partner =
+    It gives partner { $name }, with { $count ->
+        [1] one card
+       *[other] { $count } cards
+    } left, more chance to go out.
+review-why-partner-leads = It leaves the play of partner { $name } standing, and costs no cards.
+review-why-keeps-bomb = It keeps a bomb in hand for later.
+review-why-keeps-lead = No opponent can beat it, so it holds the lead.
+review-why-needs-a-bomb = Only a bomb can take the lead from it.
+review-why-contests = It makes { $name } fight for the lead, which a pass gives away.
+review-why-keeps-chain = It does not break up the { $kind }.
+review-why-fewer-turns = It keeps the hand's sets together, so no turn is wasted.
+review-why-keeps-high = It keeps the { $rank } for winning the lead later.
+review-why-sheds-low = It gets rid of the { $rank }, which is hard to play later.
+review-why-harder-to-beat = It is higher, so the opponents must spend more to beat it.
+review-why-sheds-more =
+    It gets rid of { $count ->
+        [1] one more card
+       *[other] { $count } more cards
+    }.
+review-why-wins-more = It wins more of the deals that fit the play so far.
 review-marked = ★ marks a move where another would have raised that side's chance to win by the percentage points shown, judged from what that player could see.
 review-none-marked = The Expert computer found no clearly better move in this game.
 review-no-chart = The computer's analysis isn't available just now, so there is no chart and no marked moves.

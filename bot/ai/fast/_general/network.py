@@ -18,7 +18,8 @@ from bot.ai.fast._general.layers import (
 )
 from bot.ai.fast._general.moves import MAX_MOVES, advance
 from bot.ai.fast._general.plan import MEMO_SIZE
-from bot.ai.fast._general.state import STAKE, STATE_SIZE, WINNER, apply, copy
+from bot.ai.fast._general.state import HAND, SEATS, STAKE, STATE_SIZE, TABLE, WINNER, apply, copy
+from bot.ai.fast._playouts import FINISH, POINTS, RESULT, SILENT
 from bot.ai.fast.jit import Doubles, Floats, Ints, Weights, kernel
 from bot.ai.fast.network import INTS_SIZE as _NETWORK_INTS
 from bot.ai.fast.network import MOVE_LIST, SEAT_LIST, _output, add_inputs, clear, dense
@@ -85,7 +86,7 @@ def try_moves(
     floats: Floats,
     outcomes: Doubles,
 ) -> None:
-    """Fill outcomes[world, move] with the landlord's result and points, `depth` decisions on.
+    """Fill outcomes[world, move] as `_playouts.play_on` does, from `depth` decisions on.
 
     A move of negative cards is no move, and leaves the world to be judged as it is.
     """
@@ -107,4 +108,11 @@ def try_moves(
                     if i == 0 or found > best:
                         best, cards, shape = found, moves[3 * i], moves[3 * i + 1]
             result, points = judge(weights, child, ints, floats)
-            outcomes[row, k, 0], outcomes[row, k, 1] = result, points * rise(worlds[row], child)
+            outcomes[row, k, RESULT] = result
+            outcomes[row, k, POINTS] = points * rise(worlds[row], child)
+            silent = True
+            for seat in range(child[SEATS]):
+                if (seat == 0) == (child[WINNER] < 0):
+                    silent &= child[HAND + seat] == worlds[row, HAND + seat]
+            outcomes[row, k, FINISH] = child[TABLE] if child[WINNER] else 0
+            outcomes[row, k, SILENT] = silent
