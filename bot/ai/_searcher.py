@@ -224,17 +224,20 @@ class Searcher(ABC):
         safe = _certain.safe_move(view, [chosen, *ranked])
         return chosen if safe is None else safe
 
+    def prospects(self, view: View, deals: int, seed: int) -> tuple[Doubles, Doubles]:
+        """By imagined deal, the landlord's result after the policy's move, and what is at stake."""
+        state = self._state(view)
+        worlds, draws = self._deals(view, state, deals, stream(seed))
+        found = self._outcomes(worlds[draws], self.options(state)[0][:1], (0,))[:, 0]
+        return found[:, RESULT].clip(-0.999, 0.999), np.maximum(1, np.abs(found[:, POINTS]))
+
     def reveals(self, view: View, seed: int) -> bool:
         """Whether a landlord about to lead gains by going face up."""
         rise = min(reveal_factor(len(view.cards)) / view.multiplier.reveal, room_to_rise(view))
         if rise <= 1:
             return False
-        state = self._state(view)
-        worlds, draws = self._deals(view, state, _REVEAL_DEALS, stream(seed))
-        found = self._outcomes(worlds[draws], self.options(state)[0][:1], (0,))[:, 0]
-        hidden = found[:, RESULT].clip(-0.999, 0.999)
+        hidden, stakes = self.prospects(view, _REVEAL_DEALS, seed)
         shown = np.tanh(np.arctanh(hidden) - _COST_OF_SHOWING / 2)
-        stakes = np.maximum(1, np.abs(found[:, POINTS]))
         return bool(rise * (stakes @ shown) > max(0, stakes @ hidden))
 
     def compare(self, view: View, played: Play | None, deals: int, seed: int) -> tuple[str, float]:
