@@ -14,15 +14,9 @@ from bot.ai._general_position import (
     general_state,
     worlds_like,
 )
-from bot.ai._searcher import (
-    Effort,
-    Imagined,
-    Searcher,
-    doubling,
-    in_bidding_order,
-    relative_fit,
-    stream,
-)
+from bot.ai._imagined import Imagined, in_bidding_order, relative_fit, stream
+from bot.ai._prizes import doubling
+from bot.ai._searcher import Effort, Searcher
 from bot.ai.fast._general import network
 from bot.ai.fast._general.moves import MAX_MOVES, choices
 from bot.ai.fast._general.plan import WILD, WILD_AT
@@ -71,7 +65,7 @@ class GeneralBrain(Searcher):
         tree = tree_of(view.mode, view.seats[view.bids[0].seat].face_up)
         return Habits(self.learned, tree, hands).likelihood(tuple(b.verb for b in view.bids))
 
-    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int]) -> Doubles:
+    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int], luck: int) -> Doubles:
         found = np.empty((len(depths), len(worlds), len(moves), COLUMNS))
         for depth, each in zip(depths, found, strict=True):
             network.try_moves(self.learned.play, worlds, moves, depth, *general_scratch(), each)
@@ -79,7 +73,7 @@ class GeneralBrain(Searcher):
         last[..., RESULT] = found[..., RESULT].mean(axis=0)
         return last
 
-    def _depths(self) -> Sequence[int]:
+    def _depths(self, for_coins: bool = False) -> Sequence[int]:
         return (self.effort.depth,)
 
     def _state(self, view: View) -> Ints:

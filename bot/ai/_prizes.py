@@ -1,4 +1,4 @@
-"""What the end of a game adds to its stake: the task and the spring."""
+"""What a game pays beyond its bombs: the task, the spring and doubles, up to the table's cap."""
 
 import numpy as np
 
@@ -6,6 +6,7 @@ from bot.ai.fast._playouts import FINISH, POINTS, SILENT
 from bot.ai.fast.cards import BIG_JOKER, BOMB, CHAINABLE, JOKERS, RANKS, ROCKET, SHORTEST, WIDTH
 from bot.ai.fast.jit import Doubles, Ints
 from bot.ai.position import _KIND_NUMBER
+from bot.rules.actions import Verb
 from bot.rules.factors import TASKS
 from bot.rules.plays import Kind
 from bot.rules.view import View
@@ -24,6 +25,8 @@ _FINISHES = {
     Kind.ROCKET: 0.1,
 }
 _SPRING, _SPRING_POWER = 0.15, 8
+# A super double needs this share of all that could be won or lost to be on the winning side.
+_SURE = 0.9
 
 
 def spring_is_open(view: View, for_landlord: bool) -> bool:
@@ -81,3 +84,11 @@ def with_endings(task: Kind | None, hands: Ints, results: Doubles, points: Doubl
         extra += sign * chance * (factor - 1)
     priced: Doubles = points + np.maximum(1, np.abs(points)) * extra
     return priced
+
+
+def doubling(view: View, winnings: Doubles) -> Verb:
+    """`winnings` are the viewer's in imagined deals."""
+    won, lost = winnings[winnings > 0].sum(), -winnings[winnings < 0].sum()
+    if Verb.SUPER_DOUBLE in view.allowed and won > _SURE * (won + lost):
+        return Verb.SUPER_DOUBLE
+    return Verb.DOUBLE if won > lost else Verb.NO_DOUBLE

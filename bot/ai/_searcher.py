@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.ai import _certain
+from bot.ai._imagined import Imagined, luck_of, stream
 from bot.ai._open_hands import is_solvable, solve_each
 from bot.ai._prizes import coins_of, room_to_rise
-from bot.ai.fast._playouts import POINTS, RESULT
+from bot.ai.fast._playouts import FINISH, POINTS, RESULT
 from bot.ai.fast.cards import BOMB
 from bot.ai.fast.jit import Doubles, Ints, uniform
 from bot.ai.fast.network import POINTS_WORTH
@@ -25,12 +26,12 @@ from bot.rules.view import View
 class Effort(NamedTuple):
     """Counts, never time, bound the search, so that a seed gives the same move on a slow host."""
 
-    moves: int = 5  # the policy's best few are tried,
-    margin: float = 0.3  # if their scores are this close to the best
-    rounds: int = 6
-    deals: int = 16  # in each round
-    depth: int = 6  # decisions that the policy makes before the critic first judges
-    prior: float = 12  # deals that the policy's own opinion counts for
+    moves: int = 6  # the policy's best few are tried,
+    margin: float = 0.5  # if their scores are this close to the best
+    rounds: int = 12
+    deals: int = 12  # in each round
+    depth: int = 6  # decisions that the policy makes before the critic judges
+    prior: float = 16  # deals that the policy's own opinion counts for
     doubt: float = 1.0  # a move this many standard errors behind is dropped
 
 
@@ -40,51 +41,11 @@ _SLACK = 0.25
 _ALARM = 2  # once a hand is this short, a loose move would look like betrayal
 # With every hand known there is one deal to try, so it is played to several depths.
 _OPEN_MOVES, _OPEN_DEPTHS = 12, {Level.NORMAL: (0,), Level.EXPERT: (0, 1, 2, 4, 6, 10, 100)}
-# A super double needs this share of all that could be won or lost to be on the winning side.
-_SURE = 0.9
 # With this few cards in all hands each imagined deal is solved too. The solver lets every seat see
 # all hands, which none will, so its word counts for only a share beside the policy's playouts.
 _ENDGAME_CARDS, _SOLVER_STEPS, _SOLVER_SHARE = 22, 1500, 0.4
 # What showing the hand takes from the landlord's log-odds, from `tests.bench.endings`.
 _COST_OF_SHOWING, _REVEAL_DEALS = 1.0, 256
-
-
-class Imagined(NamedTuple):
-    """Deals that fit what a seat has seen."""
-
-    worlds: Ints  # a state for each
-    draws: Ints  # rows of `worlds` in random order, each as often as it is likely
-
-    @classmethod
-    def drawn(cls, worlds: Ints, weights: Doubles, count: int, rng: Ints) -> "Imagined":
-        dice, ends = np.random.default_rng(int(uniform(rng) * 2**53)), np.cumsum(weights)
-        draws = np.searchsorted(ends, (np.arange(count) + dice.random()) / count * ends[-1])
-        return cls(worlds, dice.permutation(draws.clip(max=len(worlds) - 1)))
-
-
-def stream(seed: int) -> Ints:
-    return np.array([seed % 2**63], np.int64)
-
-
-def in_bidding_order(view: View, hands: Ints) -> Ints:
-    """From a column a seat, the landlord's first."""
-    assert view.landlord is not None
-    return np.roll(hands, view.landlord - view.bids[0].seat, axis=1).copy()
-
-
-def relative_fit(chances: Doubles) -> Doubles:
-    """Softened, since people bid less by rule than computer players do."""
-    soft = np.sqrt(chances)
-    fit: Doubles = soft / soft.mean()
-    return fit
-
-
-def doubling(view: View, winnings: Doubles) -> Verb:
-    """`winnings` are the viewer's in imagined deals."""
-    won, lost = winnings[winnings > 0].sum(), -winnings[winnings < 0].sum()
-    if Verb.SUPER_DOUBLE in view.allowed and won > _SURE * (won + lost):
-        return Verb.SUPER_DOUBLE
-    return Verb.DOUBLE if won > lost else Verb.NO_DOUBLE
 
 
 class Searcher(ABC):
@@ -114,11 +75,11 @@ class Searcher(ABC):
         """The chance of the bids that were made, for each row of hands in the order of bidding."""
 
     @abstractmethod
-    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int]) -> Doubles:
-        """By world and move, the columns of `_playouts`."""
+    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int], luck: int) -> Doubles:
+        """By world and move, the columns of `_playouts`. `luck` may loosen the play."""
 
     @abstractmethod
-    def _depths(self) -> Sequence[int]:
+    def _depths(self, for_coins: bool = False) -> Sequence[int]:
         """After how many decisions a search asks the critic."""
 
     @abstractmethod
@@ -147,18 +108,20 @@ class Searcher(ABC):
         return self._imagine(view, state, count, rng)
 
     def _worths(
-        self, view: View, worlds: Ints, moves: Ints, depths: Sequence[int], for_coins: bool
+        self, view: View, worlds: Ints, moves: Ints, depths: Sequence[int], luck: int
     ) -> Doubles:
-        """To the side to move, by world and move."""
-        found, side = self._outcomes(worlds, moves, depths), _side(view)
+        """To the side to move, by world and move: first for the win, and then for coins."""
+        found, side = self._outcomes(worlds, moves, depths, luck), _side(view)
         result, points = side * found[..., RESULT], side * found[..., POINTS]
-        if for_coins:
-            worths = side * coins_of(view, found)
-        else:
-            worths = result + POINTS_WORTH * (points - result)
+        # The critic's word on the way is steadier than the end of one playout.
+        steadier = (found[..., FINISH] != 0) * (result - np.sign(points))
+        coins = side * coins_of(view, found) + steadier
+        worths = np.stack([result + POINTS_WORTH * (points - result), coins], axis=-1)
         if sum(seat.cards_left for seat in view.seats) <= _ENDGAME_CARDS and is_solvable(view):
-            solved = solve_each(view, worlds, moves, _SOLVER_STEPS)
-            worths += _SOLVER_SHARE * (solved - result) * solved.all(axis=1, keepdims=True)
+            distinct, rows = np.unique(worlds, axis=0, return_inverse=True)
+            solved = solve_each(view, distinct, moves, _SOLVER_STEPS)[rows.ravel()]
+            is_solved = solved.all(axis=1, keepdims=True)
+            worths += (_SOLVER_SHARE * (solved - result) * is_solved)[..., None]
         return worths
 
     def _search(
@@ -172,14 +135,13 @@ class Searcher(ABC):
         if len(alive) == 1 or count == 0:
             return 0
         worlds, draws = self._imagine(view, state, count, rng)
-        prior, for_coins = -behind * spread, _has_a_bomb(moves[alive])
-        found = np.full((len(worlds), len(alive)), np.nan)
+        prior, found = -behind * spread, np.empty((count, len(alive), 2))
         for start in range(0, count, effort.deals):
-            drawn = draws[: start + effort.deals]
-            new = np.unique(drawn[np.isnan(found[drawn, alive[0]])])
-            worths = self._worths(view, worlds[new], moves[alive], self._depths(), for_coins)
-            found[np.ix_(new, alive)] = worths
-            seen, weight = found[np.ix_(drawn, alive)], len(drawn) + effort.prior
+            end, for_coins = min(count, start + effort.deals), _has_a_bomb(moves[alive])
+            found[start:end, alive] = self._worths(
+                view, worlds[draws[start:end]], moves[alive], self._depths(for_coins), luck_of(rng)
+            )
+            seen, weight = found[:end, alive, int(for_coins)], end + effort.prior
             worth = (seen.sum(axis=0) + effort.prior * prior[alive]) / weight
             best = np.argmax(worth)
             error = (seen - seen[:, best, None]).std(axis=0) / weight**0.5
@@ -203,8 +165,8 @@ class Searcher(ABC):
         if sees_all(view):
             moves, behind = moves[:_OPEN_MOVES], behind[:_OPEN_MOVES]
             for_coins = level is Level.EXPERT and _has_a_bomb(moves[behind <= self.effort.margin])
-            worths = self._worths(view, state[None], moves, _OPEN_DEPTHS[level], for_coins)[0]
-            behind = 0.25 * behind - worths / self._spread(state)
+            (worths,) = self._worths(view, state[None], moves, _OPEN_DEPTHS[level], 0)
+            behind = 0.25 * behind - worths[:, int(for_coins)] / self._spread(state)
         elif level is Level.EXPERT:
             return self._search(view, state, moves, behind, share, rng)
         if level is Level.NORMAL and min(map(view.to_go, view.mode.seats)) > _ALARM:
@@ -228,7 +190,7 @@ class Searcher(ABC):
         """By imagined deal, the landlord's result after the policy's move, and what is at stake."""
         state = self._state(view)
         worlds, draws = self._deals(view, state, deals, stream(seed))
-        found = self._outcomes(worlds[draws], self.options(state)[0][:1], (0,))[:, 0]
+        found = self._outcomes(worlds[draws], self.options(state)[0][:1], (0,), 0)[:, 0]
         return found[:, RESULT].clip(-0.999, 0.999), np.maximum(1, np.abs(found[:, POINTS]))
 
     def reveals(self, view: View, seed: int) -> bool:
@@ -238,7 +200,7 @@ class Searcher(ABC):
             return False
         hidden, stakes = self.prospects(view, _REVEAL_DEALS, seed)
         shown = np.tanh(np.arctanh(hidden) - _COST_OF_SHOWING / 2)
-        return bool(rise * (stakes @ shown) > max(0, stakes @ hidden))
+        return rise * float(stakes @ shown) > max(0, float(stakes @ hidden))
 
     def compare(self, view: View, played: Play | None, deals: int, seed: int) -> tuple[str, float]:
         """The best move, and the chance to win that it surely gains over `played`."""
@@ -256,8 +218,8 @@ class Searcher(ABC):
 
     def _chances(self, view: View, imagined: Imagined, moves: Ints) -> Doubles:
         """That the side to move wins, by draw and move."""
-        rows, draws = np.unique(imagined.draws, return_inverse=True)
-        results = self._outcomes(imagined.worlds[rows], moves, self._depths())[draws, :, RESULT]
+        worlds, luck = imagined.worlds[imagined.draws], int(len(imagined.draws) > 1)
+        results = self._outcomes(worlds, moves, self._depths(), luck)[..., RESULT]
         return (1 + _side(view) * results) / 2
 
     def risked(

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from bot.ai._imagined import Imagined, in_bidding_order, relative_fit
+from bot.ai._imagined import stream as stream
+from bot.ai._prizes import doubling
 from bot.ai._searcher import Effort as Effort
-from bot.ai._searcher import Imagined, Searcher, doubling, in_bidding_order, relative_fit
-from bot.ai._searcher import stream as stream
+from bot.ai._searcher import Searcher
 from bot.ai.auction import Deals
 from bot.ai.fast._inference import guess_hands, weigh, with_hands
 from bot.ai.fast._playouts import COLUMNS, TO_THE_END, play_on
@@ -14,7 +16,8 @@ from bot.ai.fast.jit import Doubles, Floats, Ints
 from bot.ai.fast.moves import MAX_MOVES
 from bot.ai.fast.network import FLOATS_SIZE, INTS_SIZE, best_move, judge, look, spread
 from bot.ai.fast.pricing import _weigh
-from bot.ai.fast.state import BOTTOM, HAND, PLAYED, STATE_SIZE, advance, apply, choices
+from bot.ai.fast.search import try_moves
+from bot.ai.fast.state import BOTTOM, HAND, PLAYED, STATE_SIZE, TURN, advance, apply, choices
 from bot.ai.level import Level
 from bot.ai.position import pack, pack_cards, shape_of, state_of, unpack
 from bot.ai.weights import Learned
@@ -25,7 +28,7 @@ from bot.rules.view import View
 
 FULL_EFFORT, NO_SEARCH = Effort(), Effort(rounds=0)
 _BID_DEALS = {Level.NORMAL: 128, Level.EXPERT: 768}
-_GUESSES_A_DEAL = 6  # most guesses fit the play so far too badly to be drawn
+_GUESSES_A_DEAL = 4  # most guesses fit the play so far too badly to be drawn
 _YES_NO = {Phase.CALL: (Verb.CALL, Verb.NO_CALL), Phase.ROB: (Verb.ROB, Verb.NO_ROB)}
 
 
@@ -64,6 +67,14 @@ class Brain(Searcher):
         order = np.argsort(-scores[:n], kind="stable")
         return moves.reshape(-1, 2)[order], (scores[order[0]] - scores[order]).astype(np.float64)
 
+    def outcomes(
+        self, state: Ints, open_hands: bool, moves: Ints, deals: int, depth: int, rng: Ints
+    ) -> Doubles:
+        """The result and points of the side to move, by deal and move, on the guesser's word."""
+        found, learned = np.empty((deals, len(moves), 2)), self.learned
+        try_moves(learned.play, learned.belief, state, open_hands, moves, depth, rng, found)
+        return -found if state[TURN] else found
+
     def _imagine(self, view: View, state: Ints, count: int, rng: Ints) -> Imagined:
         bottom, past = pack_cards(view.bottom), _past(view, state)
         guesses = count * (_GUESSES_A_DEAL if len(past) else 1)
@@ -84,13 +95,14 @@ class Brain(Searcher):
         _weigh(self.learned.strength, hands.ravel(), strengths.ravel())
         return Deals(hands, strengths, strengths, self.learned.thresholds).likelihood(_said(view))
 
-    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int]) -> Doubles:
+    def _outcomes(self, worlds: Ints, moves: Ints, depths: Sequence[int], luck: int) -> Doubles:
         found = np.empty((len(worlds), len(moves), COLUMNS))
-        play_on(self.learned.play, worlds, moves, np.array(depths), found)
+        play_on(self.learned.play, worlds, moves, np.array(depths), luck, found)
         return found
 
-    def _depths(self) -> Sequence[int]:
-        return self.effort.depth, 2 * self.effort.depth, TO_THE_END
+    def _depths(self, for_coins: bool = False) -> Sequence[int]:
+        depths = [sixths * self.effort.depth // 6 for sixths in (4, 6, 9, 13)]
+        return [*depths, TO_THE_END] if for_coins else depths
 
     def _state(self, view: View) -> Ints:
         return state_of(view)

@@ -32,6 +32,14 @@ def train(
             help="Train only these; the rest keep their shipped weights.",
         ),
     ] = None,
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="FILE",
+            help="With --mode happy: train these weights further, in steps of twice the games.",
+        ),
+    ] = None,
 ) -> None:
     """Train the computer players by self-play, on one core. Run it again to resume."""
     modes = [*map(read_mode, mode or MODES)]
@@ -47,7 +55,7 @@ def train(
         folder.mkdir(parents=True, exist_ok=True)
         # More threads would add up in another order, and so give other weights.
         with threadpool_limits(1):
-            weights.save(out, *_all_modes.train(modes, seed, steps, folder))
+            weights.save(out, *_all_modes.train(modes, seed, steps, folder, start))
     except (weights.BadWeights, _all_modes.Untrainable) as error:
         refuse(str(error))
     except run.BadCheckpoint as error:

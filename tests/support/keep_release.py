@@ -33,16 +33,40 @@ PUBLIC = (
 LEFT_AT = ("lobby", "ready", "rob", "play")
 
 
+def public_modules(root):
+    for path in sorted(path for pattern in PUBLIC for path in root.glob(pattern)):
+        module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+        if "._" not in module:
+            yield module, ast.parse(path.read_text("utf-8")).body
+
+
 def public_names():
     """A line for each public module: its name, then the names that it defines."""
-    for path in sorted(path for pattern in PUBLIC for path in ROOT.glob(pattern)):
+    for module, body in public_modules(ROOT):
         names = []
-        for node in ast.parse(path.read_text("utf-8")).body:
+        for node in body:
             targets = getattr(node, "targets", None) or [getattr(node, "target", ast.Pass())]
             names += [node.name] if hasattr(node, "name") else []
             names += [n.id for each in targets for n in ast.walk(each) if isinstance(n, ast.Name)]
-        module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
         yield " ".join([module, *(n for n in names if n != "log" and not n.startswith("_"))])
+
+
+def _signatures(prefix, body):
+    for node in body:
+        if getattr(node, "name", "_").startswith("_"):
+            continue
+        if isinstance(node, ast.ClassDef):
+            yield from _signatures(f"{prefix}{node.name}.", node.body)
+        else:
+            listed = [*node.args.args, node.args.vararg, *node.args.kwonlyargs]
+            names = (each.arg for each in listed if each)
+            yield " ".join([prefix + node.name, *(n for n in names if n not in ("self", "cls"))])
+
+
+def public_calls(root=ROOT):
+    """A line for each public function and method: where it is, then its parameters."""
+    for module, body in public_modules(root):
+        yield from _signatures(f"{module}:", body)
 
 
 async def played(path):
@@ -59,6 +83,7 @@ async def played(path):
         "record.json": json.dumps(record),
         "controls.json": json.dumps({m.id: m.components for m in messages}),
         "public-names.txt": "\n".join(public_names()),
+        "public-calls.txt": "\n".join(public_calls()),
     }
 
 

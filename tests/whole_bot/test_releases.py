@@ -2,7 +2,9 @@
 
 import asyncio
 import importlib
+import inspect
 import json
+import pkgutil
 from unittest.mock import patch
 
 import pytest
@@ -45,6 +47,17 @@ def test_its_public_names_still_import(release):
         if not hasattr(importlib.import_module(module), name)
     ]
     assert lines and gone == []
+
+
+@each_release
+def test_its_functions_and_methods_take_the_same_parameters(release):
+    lines, changed = (release / "public-calls.txt").read_text().splitlines(), []
+    for name, *parameters in map(str.split, lines):
+        function = pkgutil.resolve_name(name)
+        if parameters:
+            now = [each for each in inspect.signature(function).parameters if each != "self"]
+            changed += [name] * (now[: len(parameters)] != parameters)
+    assert lines and changed == []
 
 
 @each_release

@@ -17,7 +17,7 @@ from bot.ai.fast.state import HAND, PLAYED, STATE_SIZE, TURN, choices, copy
 # Between what fits the expert level's moves best and what fits the easy level's.
 _TEMPERATURE = 0.045
 _SLIPS = 0.1  # the chance of any move at all
-_TRUST = 0.85  # 0 would leave the guesser's word as it is
+_TRUST = 0.75  # 0 would leave the guesser's word as it is
 _LOG_FACTORIAL = np.array([math.lgamma(n + 1) for n in range(5)])
 
 

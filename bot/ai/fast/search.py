@@ -24,5 +24,5 @@ def try_moves(
         guess_hands(belief, state, 0, rng, hands, np.empty(len(worlds)))
         worlds = with_hands(state, hands)
     found = np.empty((len(worlds), len(tried), COLUMNS))
-    play_on(play, worlds, tried, np.array([depth]), found)
+    play_on(play, worlds, tried, np.array([depth]), 0, found)
     outcomes[..., :2] = found[..., :2]

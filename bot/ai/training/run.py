@@ -19,6 +19,8 @@ from bot.ai.weights import Learned, write_arrays
 
 DECISIONS_A_STEP = 4096
 _RATE, _DECAY, _WARM_STEPS = 1.5e-3, 0.08, 20
+# Weights that are good already need quieter steps.
+_REFINING_DECISIONS, _REFINING_RATE = 8192, 8e-4
 _COOLING = 0.7  # the share of the steps over which the rate falls to nothing
 _SAVE_EVERY = 200
 
@@ -33,6 +35,7 @@ class Learner:
     weights: Floats
     memories: list[dict[str, Floats]]
     step: int = 0
+    rate: float = _RATE
 
     @classmethod
     def new(cls, shapes: Shapes, rng: np.random.Generator) -> "Learner":
@@ -47,7 +50,7 @@ class Learner:
         return min(1.0, (1 - self.step / steps) / _COOLING)
 
     def learn(self, gradient: Floats, steps: int) -> None:
-        rate = _RATE * min((self.step + 1) / _WARM_STEPS, self.heat(steps))
+        rate = self.rate * min((self.step + 1) / _WARM_STEPS, self.heat(steps))
         layers, gradients = as_layers(self.weights, self.shapes), as_layers(gradient, self.shapes)
         for layer, part, memory in zip(layers, gradients, self.memories, strict=True):
             layer *= 1 - rate * _DECAY
@@ -130,15 +133,19 @@ def _learn_guessing(play: Weights, steps: int, seed: int, rng: Ints) -> Weights:
     return rounded(learner.weights)
 
 
-def train(seed: int, steps: int, checkpoint: Path) -> Learned:
-    """The same seed and steps give the same weights, however often the run is cut short."""
-    run, games = Run.new(seed, steps), SelfPlay(DECISIONS_A_STEP)
+def train(seed: int, steps: int, checkpoint: Path, start: Learned | None = None) -> Learned:
+    """The same arguments give the same weights, however often the run is cut short."""
+    run, decisions = Run.new(seed, steps), DECISIONS_A_STEP
+    if start:
+        run.learner.weights[:] = (start.play.astype(np.uint32) << 16).view(np.float32)
+        run.learner.rate, decisions = _REFINING_RATE, _REFINING_DECISIONS
+    games = SelfPlay(decisions)
 
     def gradient(knobs: Knobs) -> tuple[Floats, int]:
-        batch = games.batch(rounded(run.learner.weights), DECISIONS_A_STEP, knobs, run.rng)
+        batch = games.batch(rounded(run.learner.weights), decisions, knobs, run.rng)
         return gradient_of(run.learner.weights, batch), batch.games
 
     run.learn_play("Play", gradient, checkpoint)
     play = rounded(run.learner.weights)
-    belief = _learn_guessing(play, 1 + steps // 25, seed, run.rng)
+    belief = _learn_guessing(play, 1 + steps // 6, seed, run.rng)
     return learn_bidding(play, belief, min(2000 + 20 * steps, 200_000), run.rng)

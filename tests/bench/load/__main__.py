@@ -14,6 +14,7 @@ import uvloop
 from bot.settings import Settings
 from tests.bench.load import report, restart
 from tests.bench.load.crowd import machine, open_crowd
+from tests.bench.load.mix import Kind
 from tests.support.loopback import Strictness
 
 DEFAULT_FORMAT = Settings.model_fields["picture_format"].default
@@ -50,6 +51,13 @@ async def at_the_target(args):
     return found
 
 
+async def solo(args):
+    """Another, where every table is one person against expert computers."""
+    async with open_crowd(DDZ_PICTURE_FORMAT=args.format, DDZ_MAX_TABLES=args.many) as crowd:
+        await crowd.grow_to(args.many, [Kind.SOLO])
+        return {"solo": note("solo", await crowd.measure(args.seconds, MIXED_SETTLE_S))}
+
+
 async def beyond(args):
     """Another, with more and more tables until it fails to keep up, and then with a rush."""
     steps = []
@@ -76,7 +84,13 @@ async def fill_up(_):
     return {"full": {"limit": limit, "opened": limit + 1, "said": None}}
 
 
-PARTS = {"baseline": baseline, "target": at_the_target, "beyond": beyond, "full": fill_up}
+PARTS = {
+    "baseline": baseline,
+    "target": at_the_target,
+    "solo": solo,
+    "beyond": beyond,
+    "full": fill_up,
+}
 
 
 async def run(args):

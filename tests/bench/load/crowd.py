@@ -123,7 +123,7 @@ class Crowd:
         self.parties += parties
         return parties
 
-    async def grow_to(self, tables):
+    async def grow_to(self, tables, kinds=KINDS):
         """Adds tables, spread evenly over the course of a game. The others slow down meanwhile."""
         first, room = len(self.parties), asyncio.Semaphore(_AT_ONCE)
 
@@ -134,7 +134,7 @@ class Crowd:
                     await party.skip_ahead(number * _GOLDEN % 1)
             self._tasks.append(asyncio.create_task(party.live()))
 
-        parties = await self.gather_parties(tables - first)
+        parties = await self.gather_parties(tables - first, kinds)
         self.growing = True
         await asyncio.gather(*(seat(*each) for each in enumerate(parties, first)))
         self.growing = False

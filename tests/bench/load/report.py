@@ -86,6 +86,10 @@ def verdicts(results):
     """For the parts that were run."""
     if "many" in results:
         yield from _targets(results)
+    if solo := results.get("solo"):
+        lag_s, moves = solo["lag_p99_s"], pace(solo)
+        yield "Solo tables: p99", f"{lag_s:.2f} s", f"under {LAG_S} s", lag_s < LAG_S
+        yield "Solo tables: moves a table in 5 s", f"{moves:.2f}", "about 1", moves >= _LEAST_PACE
     if "rush" in results:
         yield from _mishaps("Past capacity", results["mishaps_beyond"])
     if full := results.get("full"):

@@ -1,11 +1,14 @@
 """Positions for the computer players' tests."""
 
 import random
+from dataclasses import replace
+from itertools import zip_longest
 
 from bot.ai.arena import deal_of, move, random_deal, without_bidding
 from bot.ai.player import decide
 from bot.rules.cards import DECK, take
-from bot.rules.game import Game, act, finish_dealing, new_game
+from bot.rules.game import Game, Move, act, finish_dealing, new_game
+from bot.rules.plays import read_play
 from bot.rules.view import view
 
 
@@ -58,3 +61,23 @@ def played(game, levels, seed=0):
 def fresh(seed):
     rng = random.Random(seed)
     return finish_dealing(new_game(random_deal(rng, rng.randrange(3))))
+
+
+def ending(*hands, task=None):
+    """Seat 0 is the landlord and leads. All other cards went as singles, in no legal order."""
+    deck, held, gone = DECK, [], []
+    for ranks in hands:
+        cards, deck = take(deck, ranks)
+        held.append(cards)
+    deck = tuple(random.Random(0).sample(deck, len(deck)))
+    for cards, size in zip(held, (20, 17, 17), strict=True):
+        gone.append(deck[: size - len(cards)])
+        deck = deck[size - len(cards) :]
+    landlord, *peasants = map(tuple.__add__, held, gone)
+    deal = deal_of(landlord[:17] + sum(peasants, ()) + landlord[17:])
+    moves = tuple(
+        Move(seat, read_play(card.rank), (card,)) if card else Move(seat, None)
+        for cards in [*zip_longest(*gone), [None] * 3]
+        for seat, card in enumerate(cards)
+    )
+    return replace(without_bidding(replace(deal, task=task)), hands=tuple(held), moves=moves)

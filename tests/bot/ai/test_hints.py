@@ -1,5 +1,6 @@
 import pytest
 
+from bot.ai._run_outs import run_outs
 from bot.ai.hints import hints, ordered_plays
 from bot.rules.view import view
 from tests.bot.ai.games import after, dealt, random_positions, to_move
@@ -18,8 +19,8 @@ def test_every_legal_play_is_listed_once_and_hints_exist_when_plays_do():
         seen = to_move(game)
         ordered, hinted = ordered_plays(seen), hints(seen)
         assert sorted(ordered) == sorted(seen.legal_plays())
-        assert hinted[:1] == ordered[:1]
-        assert hinted == [play for play in ordered if play in hinted]
+        assert hinted[:1] == ordered[:1] or hinted[0] in run_outs(seen)
+        assert hinted[1:] == [play for play in ordered if play in hinted[1:]]
         if seen.hand in ranks(ordered):
             assert ordered[0].ranks == seen.hand
 

@@ -125,6 +125,14 @@ def test_threads_share_one_brain_and_get_the_same_answers(brain):
         assert list(pool.map(answer, views)) == list(map(answer, views))
 
 
+@pytest.mark.parametrize("share", [0, 0.05])
+def test_the_least_thought_still_gives_the_learned_players_move(brain, share, caplog):
+    for game in random_positions(seed=2, games=1):
+        seen = to_move(game)
+        assert decide(seen, Level.EXPERT, 0, share=share).ranks in brain.ranked(seen)
+    assert not caplog.records
+
+
 def broken(*_):
     raise RuntimeError("broken on purpose")
 

@@ -121,6 +121,18 @@ async def test_the_likely_play_is_the_primary_button_and_hint_steps_on_from_it(s
     assert actions(sim)[-1] == "2 play 9"
 
 
+async def test_a_pass_that_wins_for_certain_is_the_primary_button(sim, monkeypatch):
+    ann, bo, cy = sim.players
+    monkeypatch.setattr(moves, "likely_plays", lambda view: [None, view.legal_plays()[1]])
+    await sim.start_play()
+    await ann.type("3")
+    await bo.click("Pass")
+    assert [c["label"] for c in controls(cy.panel) if c.get("style") == 1] == ["Pass"]
+    for hint in ("8", "Pass"):
+        assert f"**{hint}**" in private_text(await cy.slash("play", cards="hint"))
+        assert bool(control(cy.panel, "Play ")) == (hint == "8")
+
+
 async def test_with_hints_off_no_play_is_suggested(sim):
     await sim.configure(hints=False)
     await sim.start_play()

@@ -8,13 +8,14 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.ai import player
+from bot.ai._coach import Reason, Why
 from bot.ai.review import Mistake, Review
 from bot.cli import app
 from bot.records import review_cache as studies
 from bot.rules.actions import Verb
 from bot.rules.game import Phase
 from bot.rules.modes import MODES
-from bot.rules.plays import read_play
+from bot.rules.plays import Kind, read_play
 from bot.rules.record import verdict as judge
 from bot.rules.settle import outcome
 from bot.tables import changes
@@ -139,6 +140,21 @@ def test_a_marked_move_shows_its_wild_cards():
     step = screen.Step(1, SimpleNamespace(record=record_of(game), players=people), 0, words("en"))
     said = screen.text(step, Review((0.5, 0.4), (Mistake(0, 0, read_play("45678"), 0.1),)))
     assert "3 4 5 6 ★7" in said and "4 5 6 ★7 8" in said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_reason_has_a_sentence_of_its_own_and_names_stay_text(language):
+    game = played(mode_deal("happy", "3"), *TO_PLAY, "0 play 3")
+    people = [SimpleNamespace(name=name, level=None) for name in ("a", "*b*", "c")]
+    stored = SimpleNamespace(record=record_of(game), players=people)
+    step, lines = screen.Step(1, stored, 0, words(language)), set()
+    for why in Why:
+        for certain in (False, True):
+            marked = Mistake(0, 0, None, 0.1, certain, Reason(why, 1, "2", Kind.STRAIGHT, 2))
+            said = screen.text(step, Review((0.5, 0.4), (marked,)))
+            lines |= {line for line in said.splitlines() if line.startswith("-# ★ ")}
+            assert "*b*" not in said and "review-" not in said and "{" not in said
+    assert len(lines) == 2 * len(Why) + 1  # and the line that says what ★ means
 
 
 async def test_only_finished_games_of_this_server_or_ones_own(sim, over, studied, monkeypatch):

@@ -20,7 +20,7 @@ pytest.importorskip("threadpoolctl", reason="needs the train extra")
 
 
 def train(folder, *args):
-    return CliRunner().invoke(app, ["train", str(folder), "--steps", "3", *args])
+    return CliRunner().invoke(app, ["train", str(folder), "--steps", "3", *map(str, args)])
 
 
 def test_a_run_that_is_cut_short_resumes_to_the_same_weights(tmp_path, monkeypatch):
@@ -46,6 +46,23 @@ def test_a_run_that_is_cut_short_resumes_to_the_same_weights(tmp_path, monkeypat
 
     other = train(tmp_path / "cut", "--seed", "1")
     assert other.exit_code == 2 and "--seed 0 --steps 3" in other.stderr
+
+
+def test_a_file_of_weights_is_trained_further(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "_REFINING_DECISIONS", 128)
+    monkeypatch.setattr(soap, "direction", lambda memory, gradient, step: np.sign(gradient))
+    assert train(tmp_path, "--mode", "happy", "--from", weights.SHIPPED).exit_code == 0
+    before, after = (
+        (weights.load(path).play.astype(np.uint32) << 16).view(np.float32)
+        for path in (weights.SHIPPED, tmp_path / "weights.npz")
+    )
+    assert 0 < np.linalg.norm(after - before) < 0.01 * np.linalg.norm(before)
+    for args, reason in [
+        (("--from", weights.SHIPPED), "give --mode happy"),
+        (("--mode", "happy", "--from", tmp_path / "missing.npz"), "cannot be read"),
+    ]:
+        refused = train(tmp_path, *args)
+        assert refused.exit_code == 2 and reason in refused.stderr
 
 
 def test_one_command_trains_every_mode_and_one_mode_can_be_trained_alone(tmp_path, monkeypatch):
