@@ -14,17 +14,17 @@ from bot.rules.view import View
 # The chance that a winner who was dealt a play of this kind goes out with one, and the rise of a
 # spring's chance with that of winning. `python -m tests.bench.endings` measures both.
 _FINISHES = {
-    Kind.SINGLE: 0.5,
-    Kind.PAIR: 0.25,
-    Kind.TRIO_SINGLE: 0.1,
-    Kind.TRIO_PAIR: 0.05,
-    Kind.STRAIGHT: 0.08,
+    Kind.SINGLE: 0.54,
+    Kind.PAIR: 0.27,
+    Kind.TRIO_SINGLE: 0.15,
+    Kind.TRIO_PAIR: 0.08,
+    Kind.STRAIGHT: 0.13,
     Kind.PAIR_CHAIN: 0.05,
     Kind.TRIO_CHAIN: 0.02,
-    Kind.BOMB: 0.1,
-    Kind.ROCKET: 0.1,
+    Kind.BOMB: 0.14,
+    Kind.ROCKET: 0.06,
 }
-_SPRING, _SPRING_POWER = 0.15, 8
+_SPRING, _SPRING_POWER = 0.1, 20
 # A super double needs this share of all that could be won or lost to be on the winning side.
 _SURE = 0.9
 

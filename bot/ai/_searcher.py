@@ -45,7 +45,7 @@ _OPEN_MOVES, _OPEN_DEPTHS = 12, {Level.NORMAL: (0,), Level.EXPERT: (0, 1, 2, 4, 
 # all hands, which none will, so its word counts for only a share beside the policy's playouts.
 _ENDGAME_CARDS, _SOLVER_STEPS, _SOLVER_SHARE = 22, 1500, 0.4
 # What showing the hand takes from the landlord's log-odds, from `tests.bench.endings`.
-_COST_OF_SHOWING, _REVEAL_DEALS = 1.0, 256
+_COST_OF_SHOWING, _REVEAL_DEALS = 1.25, 256
 
 
 class Searcher(ABC):
