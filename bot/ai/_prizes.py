@@ -1,6 +1,7 @@
 """What a game pays beyond its bombs: the task, the spring and doubles, up to the table's cap."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.ai.fast._playouts import FINISH, POINTS, SILENT
 from bot.ai.fast.cards import BIG_JOKER, BOMB, CHAINABLE, JOKERS, RANKS, ROCKET, SHORTEST, WIDTH
@@ -57,6 +58,18 @@ def coins_of(view: View, outcomes: Doubles) -> Doubles:
         coins *= 1 + (view.mode.tasks[view.task] - 1) * done
     capped: Doubles = coins.clip(-room_to_rise(view), room_to_rise(view))
     return capped
+
+
+def with_bombs_priced(worths: Doubles, bombs: NDArray[np.bool_]) -> Doubles:
+    """One worth by deal and move, from a worth for the win and one for coins.
+
+    A bomb is ahead of the best other move by what it adds to the coins. The other moves leave the
+    stake as it is, and wins tell them apart with less noise.
+    """
+    wins, coins = worths[..., 0], worths[..., 1]
+    plain = np.argmax(np.where(bombs, -np.inf, wins.mean(axis=0)))
+    gain = (coins - coins[:, plain, None]) / max(1, np.abs(coins[:, plain]).mean())
+    return np.where(bombs, wins[:, plain, None] + gain, wins)
 
 
 def holds_kind(hands: Ints, kind: Kind) -> Doubles:

@@ -6,11 +6,12 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.ai import _certain
 from bot.ai._imagined import Imagined, luck_of, stream
 from bot.ai._open_hands import is_solvable, solve_each
-from bot.ai._prizes import coins_of, room_to_rise
+from bot.ai._prizes import coins_of, room_to_rise, with_bombs_priced
 from bot.ai.fast._playouts import FINISH, POINTS, RESULT
 from bot.ai.fast.cards import BOMB
 from bot.ai.fast.jit import Doubles, Ints, uniform
@@ -137,11 +138,12 @@ class Searcher(ABC):
         worlds, draws = self._imagine(view, state, count, rng)
         prior, found = -behind * spread, np.empty((count, len(alive), 2))
         for start in range(0, count, effort.deals):
-            end, for_coins = min(count, start + effort.deals), _has_a_bomb(moves[alive])
+            end, bombs = min(count, start + effort.deals), _bombs(moves[alive])
+            depths = self._depths(for_coins=bool(bombs.any()))
             found[start:end, alive] = self._worths(
-                view, worlds[draws[start:end]], moves[alive], self._depths(for_coins), luck_of(rng)
+                view, worlds[draws[start:end]], moves[alive], depths, luck_of(rng)
             )
-            seen, weight = found[:end, alive, int(for_coins)], end + effort.prior
+            seen, weight = with_bombs_priced(found[:end, alive], bombs), end + effort.prior
             worth = (seen.sum(axis=0) + effort.prior * prior[alive]) / weight
             best = np.argmax(worth)
             error = (seen - seen[:, best, None]).std(axis=0) / weight**0.5
@@ -164,9 +166,9 @@ class Searcher(ABC):
         rng = stream(seed)
         if sees_all(view):
             moves, behind = moves[:_OPEN_MOVES], behind[:_OPEN_MOVES]
-            for_coins = level is Level.EXPERT and _has_a_bomb(moves[behind <= self.effort.margin])
-            (worths,) = self._worths(view, state[None], moves, _OPEN_DEPTHS[level], 0)
-            behind = 0.25 * behind - worths[:, int(for_coins)] / self._spread(state)
+            bombs = _bombs(moves) & (behind <= self.effort.margin) & (level is Level.EXPERT)
+            worths = self._worths(view, state[None], moves, _OPEN_DEPTHS[level], 0)
+            behind = 0.25 * behind - with_bombs_priced(worths, bombs)[0] / self._spread(state)
         elif level is Level.EXPERT:
             return self._search(view, state, moves, behind, share, rng)
         if level is Level.NORMAL and min(map(view.to_go, view.mode.seats)) > _ALARM:
@@ -245,5 +247,5 @@ def _side(view: View) -> int:
     return 1 if view.seat == view.landlord else -1
 
 
-def _has_a_bomb(moves: Ints) -> bool:
-    return bool((moves[:, 1] >> 8 >= BOMB).any())
+def _bombs(moves: Ints) -> NDArray[np.bool_]:
+    return moves[:, 1] >> 8 >= BOMB

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from bot.ai._prizes import coins_of, room_to_rise, with_endings
+from bot.ai._prizes import coins_of, room_to_rise, with_bombs_priced, with_endings
 from bot.ai.arena import without_bidding
 from bot.ai.level import Level
 from bot.ai.player import decide
@@ -53,6 +53,13 @@ def test_a_playout_is_paid_for_its_task_and_its_spring():
     assert coins(game, 1, "33", True) == 2 * task
     assert coins(after(dealt("34", "5"), "3", "5", ""), 1, "3", True) == 1  # a peasant has played
     assert coins(after(dealt("34", "5"), "3", "5", ""), -1, "3", True) == -2  # a counter-spring
+
+
+@pytest.mark.parametrize(("chance", "chosen"), [(0.8, 2), (0.6, 1)])
+def test_a_bomb_may_cost_some_wins_if_it_pays_in_coins(chance, chosen):
+    result = 2 * chance - 1
+    worths = np.array([[(0.6, 0.9), (0.7, 0.7), (result, 2 * result)]])
+    assert with_bombs_priced(worths, np.array([False, False, True])).argmax() == chosen
 
 
 def test_a_task_is_worth_more_to_the_side_that_can_finish_with_it():
