@@ -19,8 +19,8 @@ from bot.rules.plays import Play
 from bot.rules.view import View
 
 # Counts of moves listed, so that a slow host gives the same answers.
-_LINE_STEPS, _SAFE_STEPS = 4_000, 25_000
-_MOST_DEALS = 1_500
+_LINE_STEPS, _SAFE_STEPS = 64_000, 25_000
+_MOST_DEALS, _STEPS_A_WORLD = 1_500, 4_000
 # With more cards than this in all hands, the steps would be spent and nothing proved.
 _MOST_CARDS, _MOST_CARDS_IN_FEW_DEALS, _FEW_DEALS = 24, 32, 40
 
@@ -113,4 +113,4 @@ def is_risky(view: View, play: Play | None, worlds: Ints) -> bool | None:
     deals = Seen.of(view).deals(_MOST_DEALS)
     if len(deals) and (worst := solve_all(view, deals, rows, 8 * _SAFE_STEPS)[0]):
         return bool(worst == LOST)
-    return LOST in solve_each(view, worlds, rows, _LINE_STEPS) or None
+    return LOST in solve_each(view, worlds, rows, _STEPS_A_WORLD) or None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.ai._threats import Threats, is_opponent, without
 from bot.ai.hints import weighed_plays
-from bot.rules.cards import HEIGHT
+from bot.rules.cards import HEIGHT, ranks_of
 from bot.rules.plays import Kind, Play
 from bot.rules.view import View
 
@@ -27,12 +27,14 @@ class Why(StrEnum):
     KEEPS_LEAD = "keeps-lead"
     NEEDS_A_BOMB = "needs-a-bomb"
     CONTESTS = "contests"
+    COVERS = "covers"  # the partner's play, before an opponent can
     KEEPS_CHAIN = "keeps-chain"
     FEWER_TURNS = "fewer-turns"
     KEEPS_HIGH = "keeps-high"
     SHEDS_LOW = "sheds-low"
     HARDER_TO_BEAT = "harder-to-beat"
     SHEDS_MORE = "sheds-more"
+    KEEPS_CARD = "keeps-card"
     WINS_MORE = "wins-more"  # no plain fact tells the two apart
 
 
@@ -67,12 +69,16 @@ def _about_the_end(
     leaves_the_lead = not better and over and over.seat == following
     if leaves_the_lead and not is_opponent(view, following) and view.to_go(following) == 1:
         yield Reason(Why.PARTNER_GOES_OUT, following)
-    if better and threats.stands(better) and view.plays.readings(_rest(view, better)):
+
+    def runs_out(play: Play | None) -> bool:
+        return bool(play and threats.stands(play) and view.plays.readings(_rest(view, play)))
+
+    if runs_out(better) and not runs_out(played):
         yield Reason(Why.RUNS_OUT)
 
     def ways_out(play: Play | None, left: int) -> int:
         top = play or (over and over.play)
-        return sum(len(each.ranks) == left for each in threats.answers(top)) if top else 0
+        return sum(len(each.ranks) >= left for each in threats.answers(top)) if top else 0
 
     for seat in view.mode.seats:
         left = view.to_go(seat)
@@ -82,7 +88,9 @@ def _about_the_end(
     left = view.to_go(following)
     if better and not is_opponent(view, following) and len(better.ranks) == left <= _NEARLY_OUT:
         top = played or (over and over.play)
-        if top and not better.is_bomb and (len(top.ranks) != left or top.height > better.height):
+        held = ranks_of(view.seats[following].cards or ()) or view.unseen()
+        can_follow = any(len(each.ranks) == left for each in view.plays.legal(held, better))
+        if top and can_follow and (len(top.ranks) != left or top.height > better.height):
             yield Reason(Why.FEEDS_PARTNER, following, cards=left)
 
 
@@ -102,8 +110,8 @@ def _about_the_lead(
 
     if needs_a_bomb(better) and not needs_a_bomb(played):
         yield Reason(Why.NEEDS_A_BOMB)
-    if not played and over and is_opponent(view, over.seat):
-        yield Reason(Why.CONTESTS, over.seat)
+    if not played and over:
+        yield Reason(Why.CONTESTS if is_opponent(view, over.seat) else Why.COVERS, over.seat)
 
 
 def _bombs(view: View, play: Play | None) -> int:
@@ -142,3 +150,5 @@ def _about_the_hand(
         yield Reason(Why.SHEDS_LOW, rank=instead[0])
     if len(instead) > len(spent):
         yield Reason(Why.SHEDS_MORE, cards=len(instead) - len(spent))
+    if saved := without(rest, _rest(view, played)):
+        yield Reason(Why.KEEPS_CARD, rank=saved[-1])

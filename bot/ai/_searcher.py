@@ -103,6 +103,9 @@ class Searcher(ABC):
         """A move that wins however the unseen cards lie, and of those the first preferred."""
         return _certain.certain_move(view, preferred)
 
+    def has_sure_line(self, view: View) -> bool:
+        return _certain.sure_move(view, ()) is not None
+
     def _deals(self, view: View, state: Ints, count: int, rng: Ints) -> Imagined:
         if sees_all(view):
             return Imagined(state[None], np.zeros(1, np.int64))

@@ -7,7 +7,7 @@ from bot.rules.plays import AnyKind, Play
 from bot.rules.view import View
 
 
-def likely_plays(view: View) -> list[Play | None]:
+def likely_moves(view: View) -> list[Play | None]:
     """One for each main part, with its best kickers. By rules of thumb until the player is warm.
 
     A certain win comes first, even if it is a pass, which is None. It asks the policy and makes
@@ -24,3 +24,8 @@ def likely_plays(view: View) -> list[Play | None]:
             likely.setdefault((play.kind, play.main), play)
     # The policy weighs only the moves worth weighing, and may be left with none but a pass.
     return [*[None] * (certain == ""), *(likely.values() or hints(view))]
+
+
+def likely_plays(view: View) -> list[Play]:
+    """The same without the pass."""
+    return [play for play in likely_moves(view) if play]

@@ -28,8 +28,9 @@ class Mistake:
     seat: int
     better: Play | None  # None is a pass
     gain: float  # in the chance that the seat's side wins, from 0 to 1
-    certain: bool = False  # whether `better` wins however the unseen cards lie
+    certain: bool = False  # whether a win is left after `better`, however the unseen cards lie
     reason: Reason | None = None
+    sure: bool = False  # whether that win needs no guess either
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,7 @@ def review(game: Game) -> Review:
     chances = [brain.chance(view(position, all_open=True)) for position in positions[:-1]]
     chances.append(float(game.moves[-1].seat == game.landlord))
     views = [view(position, position.turn) for position in positions[:-1]]
-    worst = sorted(_mistakes(brain, game, views), key=lambda each: (not each.certain, -each.gain))
+    worst = sorted(_mistakes(brain, game, views), key=lambda each: (not each.sure, -each.gain))
     return Review(tuple(chances), tuple(sorted(worst[:MOST_MISTAKES], key=lambda each: each.index)))
 
 
@@ -66,7 +67,8 @@ def _mistakes(brain: "Searcher", game: Game, views: list[View]) -> Iterator[Mist
     def mistake(i: int, ranks: str, gain: float, certain: bool) -> Mistake:
         table, (seat, played, _) = views[i].to_beat, game.moves[i]
         better = game.plays.read(ranks, table.play if table else None) if ranks else None
-        return Mistake(i, seat, better, gain, certain, reason(views[i], played, better))
+        sure = certain and brain.has_sure_line(views[i])
+        return Mistake(i, seat, better, gain, certain, reason(views[i], played, better), sure)
 
     glances = {}
     for i, (seen, move) in enumerate(zip(views, game.moves, strict=True)):

@@ -5,7 +5,7 @@ from functools import cache, reduce
 from operator import and_
 from typing import NamedTuple
 
-from bot.ai.advice import likely_plays
+from bot.ai.advice import likely_moves
 from bot.ai.hints import ordered_plays
 from bot.rules.actions import AS, POINTS, Verb
 from bot.rules.cards import sort_ranks
@@ -50,7 +50,7 @@ def offer(table: TableView, view: View, asked: Asked) -> Offer:
             plays.sort(key=lambda play: play.ranks != step.action.ranks)
             likely = plays[0] if step.action.ranks else None
     elif plays and table.settings.hints:
-        likeliest = likely_plays(view)
+        likeliest = likely_moves(view)
         plays.sort(key=lambda play: play != likeliest[0])
         likely = likeliest[asked.hint % len(likeliest)]
         passing = likely is None

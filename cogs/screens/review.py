@@ -121,7 +121,7 @@ def _mistake_line(step: Step, mistake: Mistake) -> str:
         )
 
     line = words(
-        "review-certain" if mistake.certain else "review-better",
+        "review-sure" if mistake.sure else "review-safe" if mistake.certain else "review-better",
         move=step.number(mistake.index + 1),
         name=step.name(mistake.seat),
         played=shown(move.play, ranks_of(move.cards)),
@@ -129,13 +129,14 @@ def _mistake_line(step: Step, mistake: Mistake) -> str:
         points=round(100 * mistake.gain),
     )
     if reason := mistake.reason:
-        line += " " + words(
+        why = words(
             f"review-why-{reason.why}",
             name="" if reason.seat is None else step.name(reason.seat),
             rank=ranks_text(reason.rank, words),
-            kind=words(f"kind-{reason.kind}") if reason.kind else "",
+            kind=words(f"kind-{reason.kind}").lower() if reason.kind else "",
             count=reason.cards,
         )
+        line = words("review-explained", mark=line, why=why)
     return f"⭐ {line}" if mistake.index + 1 == step.at else f"-# ★ {line}"
 
 

@@ -1,6 +1,7 @@
 """A whole training run: the play of the cards, then the guesser, then the bidding."""
 
 import zipfile
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,6 +71,7 @@ class Run:
     learner: Learner
     rng: Ints
     games: int = 0
+    origin: int = 0  # a checksum of the weights that it trains further
 
     @classmethod
     def new(cls, seed: int, steps: int, shapes: Shapes = SHAPES) -> "Run":
@@ -78,12 +80,15 @@ class Run:
 
     def save(self, path: Path) -> None:
         counts = np.array([self.seed, self.steps, self.learner.step, self.games, self.rng[0]])
-        write_arrays(path, {"counts": counts, **self.learner.arrays()})
+        write_arrays(
+            path, {"counts": counts, "origin": np.array(self.origin), **self.learner.arrays()}
+        )
 
     def resume(self, path: Path) -> None:
         try:
             with path.open("rb") as file, np.lib.npyio.NpzFile(file) as saved:
                 seed, steps, step, self.games, self.rng[0] = saved["counts"].tolist()
+                origin = saved.get("origin", 0)
                 for name, array in self.learner.arrays().items():
                     array[:] = saved[name]
         except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
@@ -92,6 +97,8 @@ class Run:
         same = steps == self.steps or step <= (1 - _COOLING) * min(steps, self.steps)
         if seed != self.seed or not same:
             raise BadCheckpoint(f"{path} belongs to a run with --seed {seed} --steps {steps}.")
+        if origin != self.origin:
+            raise BadCheckpoint(f"{path} belongs to a run that began with other weights.")
         self.learner.step = step
 
     def learn_play(
@@ -138,6 +145,7 @@ def train(seed: int, steps: int, checkpoint: Path, start: Learned | None = None)
     run, decisions = Run.new(seed, steps), DECISIONS_A_STEP
     if start:
         run.learner.weights[:] = (start.play.astype(np.uint32) << 16).view(np.float32)
+        run.origin = zlib.crc32(start.play.tobytes())
         run.learner.rate, decisions = _REFINING_RATE, _REFINING_DECISIONS
     games = SelfPlay(decisions)
 

@@ -13,7 +13,9 @@ review-chances =
        *[other] peasants
     } { $peasants }%
 review-better = Move { $move }, { $name }: **{ $better }** was better than { $played } (+{ $points }% chance to win).
-review-certain = Move { $move }, { $name }: **{ $better }** wins however the unseen cards lie, and { $played } put that at risk.
+review-sure = Move { $move }, { $name }: { $played } risked the game. **{ $better }** wins however the unseen cards lie.
+review-safe = Move { $move }, { $name }: { $played } risked the game. **{ $better }** leaves a way to win however the unseen cards lie.
+review-explained = { $mark } { $why }
 review-why-goes-out = It ends the game at once.
 review-why-partner-goes-out = Passing leaves the lead to partner { $name }, who has one card left.
 review-why-runs-out = No opponent can beat it, and the rest goes out in one play.
@@ -31,7 +33,8 @@ review-why-partner-leads = It leaves the play of partner { $name } standing, and
 review-why-keeps-bomb = It keeps a bomb in hand for later.
 review-why-keeps-lead = No opponent can beat it, so it holds the lead.
 review-why-needs-a-bomb = Only a bomb can take the lead from it.
-review-why-contests = It makes { $name } fight for the lead, which a pass gives away.
+review-why-contests = It makes { $name } fight for the lead.
+review-why-covers = It takes over from partner { $name }, so an opponent needs more to win the lead.
 review-why-keeps-chain = It does not break up the { $kind }.
 review-why-fewer-turns = It keeps the hand's sets together, so no turn is wasted.
 review-why-keeps-high = It keeps the { $rank } for winning the lead later.
@@ -42,8 +45,9 @@ review-why-sheds-more =
         [1] one more card
        *[other] { $count } more cards
     }.
+review-why-keeps-card = It saves the { $rank } for later.
 review-why-wins-more = It wins more of the deals that fit the play so far.
-review-marked = ★ marks a move where another would have raised that side's chance to win by the percentage points shown, judged from what that player could see.
+review-marked = ★ marks a move where another was clearly better, judged from what that player could see. Gains are in percentage points.
 review-none-marked = The Expert computer found no clearly better move in this game.
 review-no-chart = The computer's analysis isn't available just now, so there is no chart and no marked moves.
 review-button-first = « First

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from bot.ai._open_hands import Seen, rows_of, solve_each
-from bot.ai.advice import likely_plays
+from bot.ai.advice import likely_moves, likely_plays
 from bot.ai.arena import move, random_deal, without_bidding
 from bot.ai.hints import hints
 from bot.ai.level import Level
@@ -26,12 +26,12 @@ from tests.games import cases as lines_of
 from tests.support.certain_wins import cases, judged, late_positions, ways_to_lie
 
 pytestmark = pytest.mark.usefixtures("brain")
-WINNING = [{"R"}, {""}, {"456789", "KKKA"}, {"77", "88"}, {"7777T2"}]
+WINNING = [{"R"}, {""}, {"456789", "KKKA"}, {"77", "88"}, {"7777T2"}, {"77"}]
 
 
 def choices(seen, seed=0):
     """Of the normal level, the expert level and the first hint."""
-    hint = likely_plays(seen)[0]
+    hint = likely_moves(seen)[0]
     levels = (decide(seen, level, seed).ranks for level in (Level.NORMAL, Level.EXPERT))
     return {*levels, seen.write(hint) if hint else ""}
 
@@ -64,6 +64,16 @@ def test_only_a_certain_win_is_called_certain(mode):
         assert found in (certain or [None])
         called.add(found is None)
     assert called == {True, False}
+
+
+def test_a_safe_move_that_leaves_a_guess_is_no_sure_line(brain):
+    seen = to_move(move(move(move(ending("344669T", "779", "3"), "3"), "9"), ""))
+    assert brain.certain(seen, ()) == "T" and not brain.has_sure_line(seen)
+
+
+def test_a_pass_is_a_likely_move_but_no_play():
+    seen = read_position(json.dumps(lines_of("certain.jsonl")[1]).encode())
+    assert likely_moves(seen) == [None, *likely_plays(seen)]
 
 
 def test_the_solver_and_its_deals_agree_with_the_plain_search():

@@ -107,7 +107,7 @@ async def test_the_picker_makes_a_play_that_the_menu_has_no_room_for(sim):
 
 async def test_the_likely_play_is_the_primary_button_and_hint_steps_on_from_it(sim, monkeypatch):
     ann, bo, cy = sim.players
-    monkeypatch.setattr(moves, "likely_plays", lambda view: view.legal_plays()[1:3])
+    monkeypatch.setattr(moves, "likely_moves", lambda view: view.legal_plays()[1:3])
     await sim.start_play()
     await ann.type("3")
     await bo.click("Pass")
@@ -123,7 +123,7 @@ async def test_the_likely_play_is_the_primary_button_and_hint_steps_on_from_it(s
 
 async def test_a_pass_that_wins_for_certain_is_the_primary_button(sim, monkeypatch):
     ann, bo, cy = sim.players
-    monkeypatch.setattr(moves, "likely_plays", lambda view: [None, view.legal_plays()[1]])
+    monkeypatch.setattr(moves, "likely_moves", lambda view: [None, view.legal_plays()[1]])
     await sim.start_play()
     await ann.type("3")
     await bo.click("Pass")

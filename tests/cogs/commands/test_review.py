@@ -149,12 +149,12 @@ def test_each_reason_has_a_sentence_of_its_own_and_names_stay_text(language):
     stored = SimpleNamespace(record=record_of(game), players=people)
     step, lines = screen.Step(1, stored, 0, words(language)), set()
     for why in Why:
-        for certain in (False, True):
-            marked = Mistake(0, 0, None, 0.1, certain, Reason(why, 1, "2", Kind.STRAIGHT, 2))
+        for certain, sure in ((False, False), (True, False), (True, True)):
+            marked = Mistake(0, 0, None, 0.1, certain, Reason(why, 1, "2", Kind.STRAIGHT, 2), sure)
             said = screen.text(step, Review((0.5, 0.4), (marked,)))
             lines |= {line for line in said.splitlines() if line.startswith("-# ★ ")}
             assert "*b*" not in said and "review-" not in said and "{" not in said
-    assert len(lines) == 2 * len(Why) + 1  # and the line that says what ★ means
+    assert len(lines) == 3 * len(Why) + 1  # and the line that says what ★ means
 
 
 async def test_only_finished_games_of_this_server_or_ones_own(sim, over, studied, monkeypatch):

@@ -20,4 +20,4 @@ def longest_first(view):
 def short_games(brisk):
     if not brisk:
         return nullcontext()
-    return patch.multiple(moves, ordered_plays=longest_first, likely_plays=longest_first)
+    return patch.multiple(moves, ordered_plays=longest_first, likely_moves=longest_first)

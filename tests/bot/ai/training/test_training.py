@@ -60,6 +60,8 @@ def test_a_file_of_weights_is_trained_further(tmp_path, monkeypatch):
     for args, reason in [
         (("--from", weights.SHIPPED), "give --mode happy"),
         (("--mode", "happy", "--from", tmp_path / "missing.npz"), "cannot be read"),
+        (("--mode", "happy", "--from", tmp_path / "weights.npz"), "began with other weights"),
+        (("--mode", "happy"), "began with other weights"),
     ]:
         refused = train(tmp_path, *args)
         assert refused.exit_code == 2 and reason in refused.stderr
