@@ -1,6 +1,7 @@
 """A whole training run: the play of the cards, then the guesser, then the bidding."""
 
 import zipfile
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,8 @@ from bot.ai.weights import Learned, write_arrays
 
 DECISIONS_A_STEP = 4096
 _RATE, _DECAY, _WARM_STEPS = 1.5e-3, 0.08, 20
+# Weights that are good already need quieter steps.
+_REFINING_DECISIONS, _REFINING_RATE = 8192, 8e-4
 _COOLING = 0.7  # the share of the steps over which the rate falls to nothing
 _SAVE_EVERY = 200
 
@@ -33,6 +36,7 @@ class Learner:
     weights: Floats
     memories: list[dict[str, Floats]]
     step: int = 0
+    rate: float = _RATE
 
     @classmethod
     def new(cls, shapes: Shapes, rng: np.random.Generator) -> "Learner":
@@ -47,7 +51,7 @@ class Learner:
         return min(1.0, (1 - self.step / steps) / _COOLING)
 
     def learn(self, gradient: Floats, steps: int) -> None:
-        rate = _RATE * min((self.step + 1) / _WARM_STEPS, self.heat(steps))
+        rate = self.rate * min((self.step + 1) / _WARM_STEPS, self.heat(steps))
         layers, gradients = as_layers(self.weights, self.shapes), as_layers(gradient, self.shapes)
         for layer, part, memory in zip(layers, gradients, self.memories, strict=True):
             layer *= 1 - rate * _DECAY
@@ -67,6 +71,7 @@ class Run:
     learner: Learner
     rng: Ints
     games: int = 0
+    origin: int = 0  # a checksum of the weights that it trains further
 
     @classmethod
     def new(cls, seed: int, steps: int, shapes: Shapes = SHAPES) -> "Run":
@@ -75,12 +80,15 @@ class Run:
 
     def save(self, path: Path) -> None:
         counts = np.array([self.seed, self.steps, self.learner.step, self.games, self.rng[0]])
-        write_arrays(path, {"counts": counts, **self.learner.arrays()})
+        write_arrays(
+            path, {"counts": counts, "origin": np.array(self.origin), **self.learner.arrays()}
+        )
 
     def resume(self, path: Path) -> None:
         try:
             with path.open("rb") as file, np.lib.npyio.NpzFile(file) as saved:
                 seed, steps, step, self.games, self.rng[0] = saved["counts"].tolist()
+                origin = saved.get("origin", 0)
                 for name, array in self.learner.arrays().items():
                     array[:] = saved[name]
         except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
@@ -89,6 +97,8 @@ class Run:
         same = steps == self.steps or step <= (1 - _COOLING) * min(steps, self.steps)
         if seed != self.seed or not same:
             raise BadCheckpoint(f"{path} belongs to a run with --seed {seed} --steps {steps}.")
+        if origin != self.origin:
+            raise BadCheckpoint(f"{path} belongs to a run that began with other weights.")
         self.learner.step = step
 
     def learn_play(
@@ -130,15 +140,20 @@ def _learn_guessing(play: Weights, steps: int, seed: int, rng: Ints) -> Weights:
     return rounded(learner.weights)
 
 
-def train(seed: int, steps: int, checkpoint: Path) -> Learned:
-    """The same seed and steps give the same weights, however often the run is cut short."""
-    run, games = Run.new(seed, steps), SelfPlay(DECISIONS_A_STEP)
+def train(seed: int, steps: int, checkpoint: Path, start: Learned | None = None) -> Learned:
+    """The same arguments give the same weights, however often the run is cut short."""
+    run, decisions = Run.new(seed, steps), DECISIONS_A_STEP
+    if start:
+        run.learner.weights[:] = (start.play.astype(np.uint32) << 16).view(np.float32)
+        run.origin = zlib.crc32(start.play.tobytes())
+        run.learner.rate, decisions = _REFINING_RATE, _REFINING_DECISIONS
+    games = SelfPlay(decisions)
 
     def gradient(knobs: Knobs) -> tuple[Floats, int]:
-        batch = games.batch(rounded(run.learner.weights), DECISIONS_A_STEP, knobs, run.rng)
+        batch = games.batch(rounded(run.learner.weights), decisions, knobs, run.rng)
         return gradient_of(run.learner.weights, batch), batch.games
 
     run.learn_play("Play", gradient, checkpoint)
     play = rounded(run.learner.weights)
-    belief = _learn_guessing(play, 1 + steps // 25, seed, run.rng)
+    belief = _learn_guessing(play, 1 + steps // 6, seed, run.rng)
     return learn_bidding(play, belief, min(2000 + 20 * steps, 200_000), run.rng)

@@ -107,7 +107,7 @@ async def test_the_picker_makes_a_play_that_the_menu_has_no_room_for(sim):
 
 async def test_the_likely_play_is_the_primary_button_and_hint_steps_on_from_it(sim, monkeypatch):
     ann, bo, cy = sim.players
-    monkeypatch.setattr(moves, "likely_plays", lambda view: view.legal_plays()[1:3])
+    monkeypatch.setattr(moves, "likely_moves", lambda view: view.legal_plays()[1:3])
     await sim.start_play()
     await ann.type("3")
     await bo.click("Pass")
@@ -119,6 +119,18 @@ async def test_the_likely_play_is_the_primary_button_and_hint_steps_on_from_it(s
         assert labels(cy.panel)[0] == f"Play {likely}" and f"Raised: {likely}" in all_of(cy.panel)
     await cy.click("Play ")
     assert actions(sim)[-1] == "2 play 9"
+
+
+async def test_a_pass_that_wins_for_certain_is_the_primary_button(sim, monkeypatch):
+    ann, bo, cy = sim.players
+    monkeypatch.setattr(moves, "likely_moves", lambda view: [None, view.legal_plays()[1]])
+    await sim.start_play()
+    await ann.type("3")
+    await bo.click("Pass")
+    assert [c["label"] for c in controls(cy.panel) if c.get("style") == 1] == ["Pass"]
+    for hint in ("8", "Pass"):
+        assert f"**{hint}**" in private_text(await cy.slash("play", cards="hint"))
+        assert bool(control(cy.panel, "Play ")) == (hint == "8")
 
 
 async def test_with_hints_off_no_play_is_suggested(sim):
