@@ -141,7 +141,11 @@ class NatsLink:
                 f"TLS with NATS at {self.shown} failed. Check that the server offers it, and "
                 "whether it wants a DDZ_NATS_CERTIFICATE."
             )
-        return CannotRunNow(f"NATS at {self.shown} cannot be reached ({type(error).__name__}).")
+        unreached = f"NATS at {self.shown} cannot be reached ({type(error).__name__})."
+        # A refusal of the client's certificate comes after the handshake, and may be just a reset.
+        if "tls://" in self.shown and not isinstance(error, ConnectionRefusedError):
+            unreached += " If it is running, check whether it wants a DDZ_NATS_CERTIFICATE."
+        return CannotRunNow(unreached)
 
     async def request(self, subject: str, payload: bytes, within_s: float) -> bytes:
         if not self.connected:
