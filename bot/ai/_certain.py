@@ -1,7 +1,8 @@
 """Wins that are certain from what one seat can see. Moves are written as the ranks of an action.
 
-A *sure line* wins whatever the opponents hold and do, and asks only that a partner passes. A *safe
-move* is the weaker thing: each way that the cards can lie is then won with best play all round.
+A *sure line* wins whatever the opponents hold and do, and asks only that a partner passes or
+plays its last card. A *safe move* is the weaker thing: each way that the cards can lie is then won
+with best play all round.
 """
 
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ from bot.rules.view import View
 
 # Counts of moves listed, so that a slow host gives the same answers.
 _LINE_STEPS, _SAFE_STEPS = 64_000, 25_000
+_PATIENCE = 8  # times the steps, off the event loop, where the first search finds no line
 _MOST_DEALS, _STEPS_A_WORLD = 1_500, 4_000
 # With more cards than this in all hands, the steps would be spent and nothing proved.
 _MOST_CARDS, _MOST_CARDS_IN_FEW_DEALS, _FEW_DEALS = 24, 32, 40
@@ -51,18 +53,18 @@ def _line(view: View, seen: Seen) -> Ints:
     return line
 
 
-def _sure_lines(view: View) -> dict[str, tuple[int, ...]]:
+def _sure_lines(view: View, steps: int) -> dict[str, tuple[int, ...]]:
     """The first move of each, with its merits: the greater, the better."""
     if not is_solvable(view):
         return {view.write(play): (stake,) for play, stake in run_outs(view).items()}
     moves = _moves(view)
     line, rows = _line(view, Seen.of(view)), rows_of(moves)
     found, alone = np.zeros((2, len(moves), 2), np.int64)
-    lines.sure_stakes(line, rows, _LINE_STEPS, found)
+    lines.sure_stakes(line, rows, steps, found)
     if found.any() and view.seat != view.landlord and len(view.seats) == 3:
         # A person may overtake, so no higher stake is worth relying on a partner.
         line[lines.PARTNER] = 0
-        lines.sure_stakes(line, rows, _LINE_STEPS, alone)
+        lines.sure_stakes(line, rows, steps, alone)
     else:
         alone = found
     return {
@@ -74,9 +76,14 @@ def _sure_lines(view: View) -> dict[str, tuple[int, ...]]:
     }
 
 
-def sure_move(view: View, preferred: Sequence[str]) -> str | None:
-    """The start of the sure line that pays most. `preferred` settles a tie."""
-    merits = _sure_lines(view)
+def sure_move(view: View, preferred: Sequence[str], share: float = 0) -> str | None:
+    """The start of the sure line that pays most. `preferred` settles a tie.
+
+    `share` is how much to spend of the effort for a longer search.
+    """
+    merits = _sure_lines(view, _LINE_STEPS)
+    if not merits and share * _PATIENCE > 1 and is_solvable(view):
+        merits = _sure_lines(view, int(share * _PATIENCE * _LINE_STEPS))
     moves = [*filter(merits.__contains__, preferred), *merits]
     return max(moves, key=merits.__getitem__, default=None)
 
@@ -105,7 +112,7 @@ def is_risky(view: View, play: Play | None, worlds: Ints) -> bool | None:
 
     `worlds` are some of those ways, for when there are too many to try.
     """
-    if _written(view, play) in _sure_lines(view):
+    if _written(view, play) in _sure_lines(view, _LINE_STEPS):
         return False
     if not is_solvable(view):
         return None

@@ -185,7 +185,7 @@ class Searcher(ABC):
         ranked = [self._written(view, move) for move in moves]
         if ranked == [""] or not (self.effort.rounds or sees_all(view)):
             return ranked[0]
-        if (sure := _certain.sure_move(view, ranked)) is not None:
+        if (sure := _certain.sure_move(view, ranked, share)) is not None:
             return sure
         chosen = ranked[self._choose(view, state, moves, behind, level, seed, share)]
         safe = _certain.safe_move(view, [chosen, *ranked])

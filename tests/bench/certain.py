@@ -3,8 +3,8 @@
     python -m tests.bench.certain [--positions N] [--cards N] [--games N] [--mode NAME] [--seed N]
 
 Late positions are judged by a plain search of every way that the cards can lie, and count if they
-also have a risky move. Whole games of the easy level are searched for sure lines with twenty times
-the usual steps, and there a move is risky if the solver finds a deal that it loses.
+also have a risky move. Whole games of the easy level are searched for sure lines with four times
+a player's steps, and there a move is risky if the solver finds a deal that it loses.
 """
 
 import argparse
@@ -31,7 +31,7 @@ def late(args):
 
 def in_whole_games(args):
     rng = random.Random(args.seed)
-    deeper = patch.object(_certain, "_LINE_STEPS", 20 * _certain._LINE_STEPS)
+    deeper = patch.object(_certain, "_LINE_STEPS", 4 * _certain._PATIENCE * _certain._LINE_STEPS)
     for _ in range(args.games):
         game = without_bidding(random_deal(rng, mode=MODES[args.mode]))
         while game.turn is not None:

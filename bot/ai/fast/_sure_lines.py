@@ -1,15 +1,28 @@
 """Lines that win against every way that the unseen cards can lie, for one plain deck.
 
-An opponent may play whatever the unseen cards allow, and a partner is asked only to pass. The
-three places count from the seat that is asking, and an empty one is a partner.
+An opponent may play whatever the unseen cards allow, and a partner is asked only to pass or to
+play its last card. The three places count from the seat that is asking, and an empty one is a
+partner.
 """
 
 import numpy as np
 
 from bot.ai.fast._endgame import MOVES_ROOM
 from bot.ai.fast._three_hands import KNOWN_SIZE, mixed
-from bot.ai.fast.cards import AIRPLANE_SINGLES, BOMB, JOKERS, at_least, higher, shape_size, size
-from bot.ai.fast.jit import Ints, kernel
+from bot.ai.fast.cards import (
+    AIRPLANE_SINGLES,
+    BOMB,
+    CHAINABLE,
+    JOKERS,
+    SINGLE,
+    above,
+    at_least,
+    higher,
+    low_rank,
+    shape_size,
+    size,
+)
+from bot.ai.fast.jit import Ints, kernel, popcount
 from bot.ai.fast.moves import generate
 
 # One entry a place: the cards known to be there, and how many more it holds from POOL.
@@ -42,6 +55,49 @@ def _may_answer(cards: int, held: int, shape: int) -> bool:
     if held >= 4 and at_least(cards, 4):
         return True
     return held >= shape_size(shape) and higher(cards, shape) != 0
+
+
+@kernel("i8(i8, i8)")
+def _chained(ranks: int, shortest: int) -> int:
+    """Those of `ranks` that lie in a run of that many."""
+    tops = ranks & CHAINABLE
+    for _ in range(shortest - 1):
+        tops &= tops << 4
+    for _ in range(shortest - 1):
+        tops |= tops >> 4
+    return tops
+
+
+@kernel("i8(i8, i8, i8, i8)")
+def _exposed(mine: int, theirs: int, held: int, replies: int) -> int:
+    """How many singles and pairs of `mine` fit in no longer play, and have more answers in
+    `theirs` than a line allows replies."""
+    ones, twos, threes = at_least(mine, 1), at_least(mine, 2), at_least(mine, 3)
+    loose = ones & ~threes & ~_chained(ones, 5) & ~_chained(twos, 3)
+    if mine & JOKERS == JOKERS:
+        loose &= ~JOKERS
+    singles = pairs = 0
+    for rank in range(14):
+        if loose >> 4 * rank & 1:
+            over = theirs & 15 * above(rank)
+            if twos >> 4 * rank & 1:
+                pairs += popcount(at_least(over, 2)) + popcount(at_least(over, 4)) > replies
+            else:
+                singles += size(over) > replies
+    return singles + min(pairs, held // 2) - popcount(threes) - popcount(at_least(mine, 4))
+
+
+@kernel("b1(I)")
+def _is_hopeless(line: Ints) -> bool:
+    """Each exposed play but the last would cost a reply."""
+    for place in (1, 2):
+        if place != line[PARTNER]:
+            hand = line[KNOWN + place] + (line[POOL] if line[HIDDEN + place] else 0)
+            held = size(line[KNOWN + place]) + line[HIDDEN + place]
+            exposed = _exposed(line[KNOWN], hand, held, line[REPLIES])
+            if exposed > line[REPLIES] + line[MY_SPARE] + 1:
+                return True
+    return False
 
 
 @kernel("i8(I, i8, i8)")
@@ -88,6 +144,8 @@ def _stake(line: Ints, cards: int, shape: int, seen: Ints, moves: Ints, steps: I
     is_partner = place != 0 and place == now[PARTNER]
     if is_partner and table == 0:
         return factor * int(held == 1)
+    if is_partner and held == 1 and table >> 8 == SINGLE and low_rank(hand) > table & 15:
+        return factor
     if is_partner or (table and not _may_answer(hand, held, table)):
         # A literal 0 would be a type of its own, and break numba's cache of a recursion.
         return factor * _stake(now, cards - cards, shape - shape, seen, moves, steps)
@@ -101,6 +159,9 @@ def _stake(line: Ints, cards: int, shape: int, seen: Ints, moves: Ints, steps: I
     at = key & KNOWN_SIZE - 1
     if seen[at] >> _STAKE_BITS == key >> _STAKE_BITS:
         return factor * int(seen[at] & (1 << _STAKE_BITS) - 1)
+    if _is_hopeless(now):
+        seen[at] = key >> _STAKE_BITS << _STAKE_BITS
+        return 0
     count = generate(hand, table, False, moves)
     steps[0] -= count
     deeper, sure = moves[2 * count :], -1

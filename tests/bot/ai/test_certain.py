@@ -71,6 +71,20 @@ def test_a_safe_move_that_leaves_a_guess_is_no_sure_line(brain):
     assert brain.certain(seen, ()) == "T" and not brain.has_sure_line(seen)
 
 
+def test_a_player_finds_a_line_that_is_too_long_for_a_hint():
+    line = {"hand": "4455566688TTTABR", "bottom": "568", "plays": ["33", "99", "", "22", "", ""]}
+    seen = read_position(json.dumps(line).encode())
+    assert {decide(seen, level, 0).ranks for level in (Level.NORMAL, Level.EXPERT)} == {"TTTA"}
+
+
+@pytest.mark.parametrize(("last", "sure"), [("6", True), ("3", False)])
+def test_a_single_that_a_partners_last_card_must_beat_is_a_sure_line(brain, last, sure):
+    game = ending("4789KK", "35A", last)
+    for ranks in ("4", "A", "", ""):
+        game = move(game, ranks)
+    assert brain.has_sure_line(to_move(game)) is sure
+
+
 def test_a_pass_is_a_likely_move_but_no_play():
     seen = read_position(json.dumps(lines_of("certain.jsonl")[1]).encode())
     assert likely_moves(seen) == [None, *likely_plays(seen)]

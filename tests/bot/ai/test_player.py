@@ -102,7 +102,8 @@ def test_a_peasant_leads_low_for_a_partner_with_one_card(brain, level):
     partner = ["T", "", "", "3456789TJQKA", "", "", "TT", "", "", "5"]
     game = after(deal, "3", "", *partner, "", "R", "", "")
     assert len(game.hands[2]) == 1
-    assert decide(to_move(game), level, 0).ranks in ("3", "4")
+    *_, end = played(game, [level] * 3)
+    assert (end.hands[0], end.hands[2]) == (game.hands[0], ())
 
 
 def test_the_easy_player_bombs_a_landlord_who_is_nearly_out_but_never_its_partner():
