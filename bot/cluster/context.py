@@ -19,6 +19,7 @@ from bot.cluster.nats_link import NatsLink
 from bot.runtime.table_log import TableLog
 from bot.settings import Settings
 from bot.tables import stored_json
+from bot.tables.thinking import Thinker
 from data.cluster.directory import Directory
 from data.cluster.membership import Membership, session_name
 from data.cluster.rate_limits import RateLimits
@@ -48,6 +49,7 @@ class Context:
         self.forwarded = self.stranded = 0  # events for other shards, and those out of reach
         self.table_log = TableLog()
         self.time = WorkerTime()
+        self.thinker = Thinker()  # one for all its shards, since they load one process
 
         target = replace(target, session_name=session_name(self.address))
         self.connections = Connections(target, _LOCK_PATIENCE_S, _STATEMENT_S, _WRITERS)

@@ -51,6 +51,7 @@ class ShardClient(StandbyClient):
         )
         tables.connected = lambda _: self._clocks_run
         tables.dependencies.hears = self._hears
+        tables.dependencies.think = context.thinker
         tables.watchers.append(context.table_log)
         self.sharing.follow_dms()
 
