@@ -21,7 +21,8 @@ from bot.rules.view import View
 
 # Counts of moves listed, so that a slow host gives the same answers.
 _LINE_STEPS, _SAFE_STEPS = 64_000, 25_000
-_PATIENCE = 8  # times the steps, off the event loop, where the first search finds no line
+# Times the steps: off the event loop where no line is found, and where so few cards rarely need it.
+_PATIENCE, _FEW_CARDS = 8, 16
 _MOST_DEALS, _STEPS_A_WORLD = 1_500, 4_000
 # With more cards than this in all hands, the steps would be spent and nothing proved.
 _MOST_CARDS, _MOST_CARDS_IN_FEW_DEALS, _FEW_DEALS = 24, 32, 40
@@ -98,7 +99,8 @@ def safe_move(view: View, preferred: Sequence[str]) -> str | None:
         return None
     legal = {_written(view, move): move for move in _moves(view)}
     order = list(dict.fromkeys([*preferred, *legal]))
-    worst = solve_all(view, deals, rows_of([legal[each] for each in order]), _SAFE_STEPS)
+    steps = _SAFE_STEPS * (_PATIENCE if cards <= _FEW_CARDS else 1)
+    worst = solve_all(view, deals, rows_of([legal[each] for each in order]), steps)
     return order[int(worst.argmax())] if worst.max() == WON else None
 
 
@@ -118,6 +120,6 @@ def is_risky(view: View, play: Play | None, worlds: Ints) -> bool | None:
         return None
     rows = rows_of([play])
     deals = Seen.of(view).deals(_MOST_DEALS)
-    if len(deals) and (worst := solve_all(view, deals, rows, 8 * _SAFE_STEPS)[0]):
+    if len(deals) and (worst := solve_all(view, deals, rows, _PATIENCE * _SAFE_STEPS)[0]):
         return bool(worst == LOST)
     return LOST in solve_each(view, worlds, rows, _STEPS_A_WORLD) or None

@@ -26,7 +26,7 @@ from tests.games import cases as lines_of
 from tests.support.certain_wins import cases, judged, late_positions, ways_to_lie
 
 pytestmark = pytest.mark.usefixtures("brain")
-WINNING = [{"R"}, {""}, {"456789", "KKKA"}, {"77", "88"}, {"7777T2"}, {"77"}]
+WINNING = [{"R"}, {""}, {"456789", "KKKA"}, {"77", "88"}, {"7777T2"}, {"77"}, {"33"}]
 
 
 def choices(seen, seed=0):
