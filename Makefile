@@ -45,7 +45,7 @@ test-lowest: | $(BIN)/pip
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[dev]'
 	$(LOWEST)/bin/pytest $(PYTEST) $(TESTS)
 
-# About 20 minutes, on a machine with nothing else to do. See docs/performance.md.
+# About 22 minutes, on a machine with nothing else to do. See docs/performance.md.
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench.load $(BENCH)
 

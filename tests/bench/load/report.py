@@ -150,7 +150,8 @@ def show(results):
     if "panel_bytes" in results.get("many", ()):
         _show_the_mix(results)
     held = list(takewhile(holds, stretches := sizes(results)))
-    print(f"  Most tables held: {held[-1]['tables'] if held else 0} (the aim is 1,000).")
+    if stretches:
+        print(f"  Most tables held: {held[-1]['tables'] if held else 0} (the aim is 1,000).")
     for failed in stretches[len(held) :]:
         print(f"  In use at {failed['tables']}: {gives_out(failed)}.")
     return all(met for *_, met in rows)
