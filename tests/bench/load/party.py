@@ -173,7 +173,8 @@ class Party:
             await self._type(place, verb, ranks)
             return
         user, panel = self.users[place], watch.messages[place]
-        from_the_menu = ranks and self.dice.random() < _FROM_THE_MENU
+        # No play has a button where a pass is a certain win.
+        from_the_menu = ranks and (self.dice.random() < _FROM_THE_MENU or verb not in buttons)
         try:
             while not crowd.answered(
                 await user.choose(panel, menu, ranks)
