@@ -10,7 +10,7 @@ PYTEST := -q -rs -n 4 --dist loadfile --no-loadscope-reorder
 # The tests start many processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo cluster picture test suite test-lowest check bench soak
+.PHONY: run demo cluster picture test suite prepare test-lowest check bench soak
 
 run: $(VENV)/.run
 	@$(BIN)/ddz start
@@ -32,10 +32,12 @@ picture: $(VENV)/.dev
 test: $(VENV)/.dev
 	@$(MAKE) --no-print-directory -j2 check suite
 
-# The computer players and the solver are compiled first, or several processes would each do it at once.
-suite: $(VENV)/.dev
-	$(BIN)/python -c 'from bot.ai import _solver, player; player.warm_up()'
+suite: prepare
 	$(BIN)/pytest $(PYTEST)
+
+# The computer players and the solver are compiled first, or several processes would each do it at once.
+prepare: $(VENV)/.dev
+	$(BIN)/python -c 'from bot.ai import _solver, player; player.warm_up()'
 
 # The tests again, in an environment of the oldest versions that pyproject.toml allows.
 LOWEST ?= .venv-lowest

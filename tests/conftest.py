@@ -1,14 +1,22 @@
+import asyncio
+import functools
+import gc
 import logging
 import pickle
 
 import pytest
 
 from rendering.workers.pool import Pool
+from rendering.workers.renderer import _THREADS
+from tests.support.databases import migrated_file
 from tests.support.simulated_bot import open_simulated
 
 pytest_plugins = ["tests.support.clock_guard"]
 
 SLOW_FIRST = ("whole_bot", "bot/runtime", "cogs")
+
+# With Python's own threshold, collections are a twentieth of the tests' CPU.
+gc.set_threshold(20_000)
 
 # A killed bot's connections are collected during some later test, which is not to blame.
 logging.getLogger("sqlalchemy.pool.impl.NullPool").addFilter(
@@ -26,12 +34,26 @@ def pytest_collection_modifyitems(items):
     items.sort(key=turn)
 
 
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@functools.lru_cache(maxsize=2000)
+def _drawn(order):
+    """Most tests begin with the same deal, and so with the same pictures."""
+    return pickle.loads(order)()
+
+
+async def _draw_in_a_thread(pool, work):
+    # `ddz run` has to send each picture's order to another process.
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, _drawn, pickle.dumps(work))
+
+
 @pytest.fixture
 async def sim(tmp_path, monkeypatch, fake_clock):
-    # This bot draws in threads. `ddz run` has to send each picture's order to another process.
-    run = Pool.run
-    monkeypatch.setattr(Pool, "run", lambda s, work: run(s, pickle.loads(pickle.dumps(work))))
-    async with open_simulated(tmp_path / "ddz.db") as opened:
+    monkeypatch.setattr(Pool, "run", _draw_in_a_thread)
+    (path := tmp_path / "ddz.db").write_bytes(migrated_file())
+    async with open_simulated(path) as opened:
         yield opened
 
 

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from bot.ai.arena import move, random_deal, without_bidding
@@ -16,6 +16,7 @@ from bot.rules.plays import legal_plays
 from bot.rules.view import view
 
 _legal = cache(legal_plays)
+_ENDS, _FORK_CARDS = 5, 4
 
 
 class Case(NamedTuple):
@@ -83,8 +84,30 @@ def judged(game):
     return case
 
 
+def _cards(game):
+    return sum(map(len, game.hands))
+
+
+def _random_play(game, most_cards, rng):
+    """Each position with a choice. Short hands hold back until all hands are short."""
+    while game.turn is not None:
+        hand, over = ranks_of(game.hands[game.turn]), game.to_beat
+        plays = game.plays.legal(hand, over and over.play)
+        if len(plays) + bool(over) > 1:
+            yield game
+        holds_back = len(hand) < 7 and _cards(game) > most_cards
+        if over and (not plays or rng.random() < (0.8 if holds_back else 0.2)):
+            game = move(game, "")
+        else:
+            play = rng.choices(plays, [len(p.ranks) ** (len(hand) > 8) for p in plays])[0]
+            game = move(game, game.plays.write(play, hand))
+
+
 def late_positions(seed, most_cards, mode=HAPPY):
-    """Without end. Short hands hold back, so that games last until all hands are short."""
+    """Without end, and no two alike in a game.
+
+    Each game is played to several ends, since most of the work is in its long hands.
+    """
     rng = random.Random(seed)
     while True:
         game = without_bidding(random_deal(rng, rng.choice(mode.seats), mode))
@@ -94,17 +117,12 @@ def late_positions(seed, most_cards, mode=HAPPY):
             call, refusal = game.bids
             robs = (Action(1 - call.seat, Verb.ROB), Action(call.seat, Verb.ROB))
             game = replace(game, bids=(call, *robs * rng.randrange(2), refusal))
-        while game.turn is not None:
-            hand, over = ranks_of(game.hands[game.turn]), game.to_beat
-            plays = game.plays.legal(hand, over and over.play)
-            late = sum(map(len, game.hands)) <= most_cards
-            if late and len(plays) + bool(over) > 1:
-                yield game
-            if over and (not plays or rng.random() < (0.8 if len(hand) < 7 and not late else 0.2)):
-                game = move(game, "")
-            else:
-                play = rng.choices(plays, [len(p.ranks) ** (len(hand) > 8) for p in plays])[0]
-                game = move(game, game.plays.write(play, hand))
+        for fork in _random_play(game, most_cards, rng):
+            if _cards(fork) <= most_cards + _FORK_CARDS:
+                ends = (_random_play(fork, most_cards, rng) for _ in range(_ENDS))
+                late = (each for each in chain(*ends) if _cards(each) <= most_cards)
+                yield from {(g.hands, g.turn, g.to_beat): g for g in late}.values()
+                break
 
 
 def cases(seed, most_cards, mode=HAPPY):

@@ -131,7 +131,7 @@ def _migrate(target):
 
 
 @functools.cache
-def _migrated_file():
+def migrated_file():
     with tempfile.TemporaryDirectory() as folder:
         return Path(_migrate(f"{folder}/template.db")).read_bytes()
 
@@ -151,7 +151,7 @@ def target(request, tmp_path):
     if request.param == "sqlite":
         path = tmp_path / "doudizhu.db"
         if migrated:
-            path.write_bytes(_migrated_file())
+            path.write_bytes(migrated_file())
         return str(path)
     server = running_server()
     return server.new_database(migrated_template(server) if migrated else "template1")

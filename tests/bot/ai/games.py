@@ -11,6 +11,8 @@ from bot.rules.game import Game, Move, act, finish_dealing, new_game
 from bot.rules.plays import read_play
 from bot.rules.view import view
 
+HURRIED = 0.2  # a share of the effort that still runs every part of a search
+
 
 def dealt(*hands, bottom=""):
     """A deal in which each seat's hand starts with these ranks; the highest cards left go last."""
@@ -53,7 +55,8 @@ def played(game, levels, seed=0):
     yield game
     while game.deciding():
         seat = game.deciding()[0]
-        game = act(game, decide(view(game, seat), levels[seat], seed + len(game.actions)))
+        seen = view(game, seat)
+        game = act(game, decide(seen, levels[seat], seed + len(game.actions), share=HURRIED))
         assert isinstance(game, Game), game
         yield game
 

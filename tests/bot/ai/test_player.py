@@ -14,7 +14,7 @@ from bot.ai.player import decide
 from bot.rules.actions import Action, Verb
 from bot.rules.game import SEATS, Game, Phase, act, deal_to, finish_dealing, new_game
 from bot.rules.view import view
-from tests.bot.ai.games import after, dealt, fresh, played, random_positions, to_move
+from tests.bot.ai.games import HURRIED, after, dealt, fresh, played, random_positions, to_move
 
 WEAK, STRONG = "33445578899JJQQK3", "BR2222AAAKKKQQQJJ"
 
@@ -42,7 +42,8 @@ def test_swapping_hidden_cards_changes_no_decision(brain, level, caplog):
         for game in played(fresh(seed), [level] * 3):
             for seat in game.deciding():
                 other = hidden_cards_swapped(game, seat, rng)
-                assert decide(view(game, seat), level, 7) == decide(view(other, seat), level, 7)
+                a, b = (decide(view(each, seat), level, 7, share=HURRIED) for each in (game, other))
+                assert a == b
                 if other.hands != game.hands:
                     phases.add(game.phase)
     assert phases == {Phase.CALL, Phase.ROB, Phase.DOUBLE, Phase.PLAY}
@@ -52,7 +53,7 @@ def test_swapping_hidden_cards_changes_no_decision(brain, level, caplog):
 @pytest.mark.parametrize("level", Level)
 def test_no_level_needs_its_fallback_in_games_of_random_moves(brain, level, caplog):
     for game in random_positions(seed=4, games=4):
-        assert isinstance(act(game, decide(to_move(game), level, -(2**70))), Game)
+        assert isinstance(act(game, decide(to_move(game), level, -(2**70), share=HURRIED)), Game)
     assert not caplog.records
 
 

@@ -11,7 +11,7 @@ from tests.support import ROOT
 
 # The warm-up is half of a start's CPU, and only makes the first games quicker.
 _WITHOUT_WARM_UP = (
-    "import asyncio, bot.cli, bot.runtime.process as p; "
+    "import gc; gc.set_threshold(20_000); import asyncio, bot.cli, bot.runtime.process as p; "
     "p._warm_up = lambda _: asyncio.sleep(0); bot.cli.app()"
 )
 # Lines to run first. The real compiler crashes only some ordinary exits, and this crashes each.
