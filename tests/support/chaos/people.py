@@ -28,6 +28,7 @@ class Regulars:
         self._think_s = think_s
         self._dice = random.Random(seed)
         self._results = set()  # the ids of the Rematch buttons that they have been shown
+        self._agreed = set()  # those that one of them has pressed, so the rest will too
 
     async def open(self):
         await self.party.reach("ready")
@@ -57,8 +58,9 @@ class Regulars:
         control = panel.control(label)
         if label == "Rematch":
             self._results.add(control.custom_id)
-            if self._going_home:
+            if self._going_home and control.custom_id not in self._agreed:
                 return False
+            self._agreed.add(control.custom_id)
         if label != PLAY:
             return await user.click(panel, control, wait=False)
         if not panel.ephemeral and self._dice.random() < _TYPED:
@@ -83,7 +85,10 @@ class Regulars:
         return None
 
     async def at_rest(self):
-        return all(user.find("Rematch") for user in self.party.users) and not await self.progress()
+        if await self.progress():
+            return False
+        panels = [user.find("Rematch") for user in self.party.users]
+        return all(p and p.control("Rematch").custom_id not in self._agreed for p in panels)
 
     async def assert_paid_once(self):
         """Returns how many games they played."""
