@@ -3,9 +3,11 @@ import functools
 import gc
 import logging
 import pickle
+import threading
 
 import pytest
 
+from bot.runtime.logs import _PACKAGES
 from rendering.workers.pool import Pool
 from rendering.workers.renderer import _THREADS
 from tests.support.databases import migrated_file
@@ -55,6 +57,19 @@ async def sim(tmp_path, monkeypatch, fake_clock):
     (path := tmp_path / "ddz.db").write_bytes(migrated_file())
     async with open_simulated(path) as opened:
         yield opened
+
+
+@pytest.fixture(autouse=True)
+def _logging_as_it_was(monkeypatch):
+    """`ddz run` sets up logging for its whole process, and some tests run it in this one."""
+    monkeypatch.setattr(logging.root, "handlers", [*logging.root.handlers])
+    monkeypatch.setattr(logging, "raiseExceptions", logging.raiseExceptions)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    levels = {each: each.level for each in (logging.root, *map(logging.getLogger, _PACKAGES))}
+    yield
+    for logger, level in levels.items():
+        if logger.level != level:
+            logger.setLevel(level)
 
 
 @pytest.fixture(autouse=True)
