@@ -1,5 +1,6 @@
 """The connection that every storage function takes."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -106,6 +107,15 @@ class Tx:
 
     async def discard(self) -> None:
         """Rolls back whatever is open, and closes. It must not wait on a server that is gone."""
+        # Cancelled halfway, it would leave the connection open, and SQLAlchemy would log a fault.
+        closing = asyncio.create_task(self._close())
+        try:
+            await asyncio.shield(closing)
+        except asyncio.CancelledError:
+            await closing
+            raise
+
+    async def _close(self) -> None:
         with suppress(Exception):
             if self.is_sqlite:
                 await self.driver.rollback()
