@@ -85,10 +85,9 @@ class Regulars:
         return None
 
     async def at_rest(self):
-        if await self.progress():
-            return False
         panels = [user.find("Rematch") for user in self.party.users]
-        return all(p and p.control("Rematch").custom_id not in self._agreed for p in panels)
+        over = all(p and p.control("Rematch").custom_id not in self._agreed for p in panels)
+        return over and not await self.progress()
 
     async def assert_paid_once(self):
         """Returns how many games they played."""
